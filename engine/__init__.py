@@ -1,0 +1,1 @@
+"""From a series to a record: reading, diagnostics, rules, models and search."""

@@ -1,0 +1,1 @@
+"""Identify, review and explain ARIMA and SARIMA models."""
