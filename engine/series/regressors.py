@@ -1,0 +1,172 @@
+"""Regressors lined up with a series, and their values after its end."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from lagwise.engine.errors import InputError
+from lagwise.engine.limits import MAX_HORIZON, MAX_REGRESSORS
+from lagwise.engine.series.calendar import NOWHERE, WEEK, Calendar
+from lagwise.engine.series.dates import Dates, spell
+from lagwise.engine.series.memory import dates_of, to_floats
+from lagwise.engine.series.regular import Series, spread
+from lagwise.engine.series.spacing import place, usual_weekday
+from lagwise.engine.series.words import count, listing, quote
+
+
+@dataclass(frozen=True)
+class Regressors:
+    names: tuple[str, ...]
+    values: np.ndarray  # n x k, row for row with the series, NaN where blank
+    future: np.ndarray  # h x k, the rows given past the series' end
+
+
+@dataclass(frozen=True)
+class _Column:
+    name: str | None
+    values: np.ndarray
+    index: pd.Index | None
+
+
+def as_regressors(exog: Any, series: Series) -> Regressors:
+    """A DataFrame, Series, mapping or array: matched by date when both sides are dated, else by position."""
+    n = len(series.values)
+    columns = [] if exog is None else _columns(exog)
+    if not columns:
+        return Regressors((), np.empty((n, 0)), np.empty((0, 0)))
+    names = tuple(column.name or f"x{number}" for number, column in enumerate(columns, 1))
+    if len(set(names)) < len(names):
+        raise InputError(f"Two regressors have the same name among {listing(names)}. Rename one of them.")
+    positions = _positions_by_date(columns, series, 0)
+    rows = [_positions_by_row(c, series) if p is None else p for c, p in zip(columns, positions, strict=True)]
+    table = _table(columns, rows, 0, n)
+    return Regressors(names, table[:n], table[n:])
+
+
+def future_regressors(exog: Any, names: Sequence[str], series: Series) -> np.ndarray:
+    """The rows after the series' end, one column for each name. A column that is not given is NaN."""
+    n = len(series.values)
+    if exog is None or not names:
+        return np.empty((0, len(names)))
+    if isinstance(exog, pd.DataFrame) and set(map(str, exog.columns)) & set(names):
+        exog = exog.loc[:, [str(label) in names for label in exog.columns]]  # other columns need not be numbers
+    columns = _columns(exog)
+    if any(column.name for column in columns):
+        given = [column.name for column in columns]
+    elif len(columns) == len(names):
+        given = list(names)
+    else:
+        raise InputError(
+            f"The future regressors have {count(len(columns), 'unnamed column')}, but the model has {listing(names)}. "
+            "Give a DataFrame with those names."
+        )
+    positions = _positions_by_date(columns, series, n)
+    rows = [n + np.arange(len(c.values)) if p is None else p for c, p in zip(columns, positions, strict=True)]
+    table = _table(columns, rows, n, n)
+    blank = np.full(len(table), np.nan)
+    return np.column_stack([table[:, given.index(name)] if name in given else blank for name in names])
+
+
+def _columns(exog: Any) -> list[_Column]:
+    if isinstance(exog, pd.Series):
+        exog = exog.to_frame()
+    if isinstance(exog, pd.DataFrame | Mapping):
+        labels = list(exog.keys())
+        numbered = labels == list(range(len(labels)))
+        pairs = [(None if numbered else str(label), data) for label, data in exog.items()]
+    else:
+        array = to_floats(exog, "exog")
+        pairs = [(None, data) for data in (array.T if array.ndim == 2 else [array])]
+    if len(pairs) > MAX_REGRESSORS:
+        raise InputError(
+            f"There are {len(pairs):,} regressors, more than the limit of {MAX_REGRESSORS}. "
+            "Give one column for each regressor and one row for each observation."
+        )
+    return [_column(name, data) for name, data in pairs]
+
+
+def _column(name: str | None, data: Any) -> _Column:
+    what = f"The regressor {quote(name)}" if name else "exog"
+    values = to_floats(data, what)
+    if values.ndim != 1:
+        raise InputError(f"{what} has the shape {values.shape}. Give one column for each regressor.")
+    return _Column(name, values, data.index if isinstance(data, pd.Series) else None)
+
+
+def _positions_by_date(columns: list[_Column], series: Series, start: int) -> list[np.ndarray | None]:
+    """For each column the positions of its dates, or None when it or the series has none."""
+    found: list[np.ndarray | None] = []
+    for number, column in enumerate(columns):
+        if number and column.index is columns[number - 1].index:
+            found.append(found[-1])
+            continue
+        dated = series.calendar.dated and column.index is not None and len(column.index)
+        dates = dates_of(column.index)[0] if dated else None
+        found.append(None if dates is None else _positions_of_dates(dates, series, start))
+    return found
+
+
+def _positions_of_dates(dates: Dates, series: Series, start: int) -> np.ndarray:
+    calendar, n = series.calendar, len(series.values)
+    positions = locate(dates, calendar)
+    wanted = positions >= n if start else (positions >= 0) & (positions < n)
+    if not wanted.any():
+        needed = f"from {calendar.labels(n, n + 1)[0]} on" if start else f"one every {calendar.unit}"
+        known = dates.wall[dates.known]
+        given = f"run from {spell(known.min())} to {spell(known.max())}" if len(known) else "are all missing"
+        raise InputError(
+            f"The regressors' dates {given}, and none is among those needed ({needed}; the series starts at "
+            f"{calendar.labels(0, 1)[0]}). Correct the dates, or give the rows without dates to match them by position."
+        )
+    taken, rows = np.unique(positions[positions >= start], return_counts=True)
+    if rows.max() > 1 and (calendar.grain == "month" or calendar.step > WEEK // 168):
+        crowded = int(taken[rows.argmax()])
+        raise InputError(
+            f"The regressors have duplicate rows for {calendar.labels(crowded, crowded + 1)[0]}. "
+            f"Sum or average them to one row every {calendar.unit}."
+        )
+    if rows.max() > 1:
+        place(dates[dates.known])  # refuses every duplicate but the hour that clocks repeat
+    return positions
+
+
+def locate(dates: Dates, calendar: Calendar) -> np.ndarray:
+    """The position of each date on a calendar that was found from other dates."""
+    known = dates[dates.known]
+    clock = known.wall
+    if known.offsets is not None and calendar.utc:
+        clock = clock - known.offsets
+    elif known.offsets is not None and calendar.zone not in (None, known.zone) and calendar.grain != "month":
+        instants = pd.DatetimeIndex((clock - known.offsets).view("M8[us]"), tz="UTC")
+        clock = instants.tz_convert(calendar.zone).tz_localize(None).asi8
+    if calendar.grain == "time" and calendar.step == WEEK:
+        clock = usual_weekday(clock)
+    positions = np.full(len(dates.wall), NOWHERE)
+    positions[dates.known] = calendar.locate(clock)
+    return positions
+
+
+def _positions_by_row(column: _Column, series: Series) -> np.ndarray:
+    n, given = len(series.values), len(column.values)
+    rows = np.arange(n) if series.rows is None else np.asarray(series.rows)
+    if given == len(rows):
+        return rows
+    in_step = bool((np.diff(rows) == 1).all())
+    if in_step and given >= n - rows[0]:
+        return rows[0] + np.arange(given)
+    if given == n:
+        return np.arange(n)
+    raise InputError(
+        f"The regressor {quote(column.name or 'exog')} has {count(given, 'row')}, but the series has {len(rows):,}. "
+        "Give one row for each observation, or index both by date."
+    )
+
+
+def _table(columns: list[_Column], positions: list[np.ndarray], start: int, least: int) -> np.ndarray:
+    """Positions from start to the last that has a value, and at least up to `least`."""
+    pairs = list(zip((column.values for column in columns), positions, strict=True))
+    stop = max(int(rows[~np.isnan(values)].max(initial=least - 1)) + 1 for values, rows in pairs)
+    return np.column_stack([spread(values, rows, start, min(stop, least + MAX_HORIZON)) for values, rows in pairs])

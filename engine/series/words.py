@@ -1,0 +1,23 @@
+"""Small pieces of the sentences in notes and messages."""
+
+from collections.abc import Sequence
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def quote(text: object) -> str:
+    """Users' text, cut short and with control characters escaped."""
+    text = str(text)
+    return repr(text if len(text) <= 60 else text[:57] + "...")
+
+
+def listing(items: Sequence[object], most: int = 12) -> str:
+    more = f" and {len(items) - most:,} more" if len(items) > most else ""
+    return ", ".join(quote(item) for item in items[:most]) + more
+
+
+def option(name: str, value: str = "...") -> str:
+    """An option as it is spelled in Python and on the command line."""
+    return f"{name}={value} (--{name})"
