@@ -1,0 +1,195 @@
+"""Fit ARMA orders to one sample: a series, its regression rows and its differences."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from lagwise.engine.model.likelihood import back_substitute, concentrate, orthogonalise
+from lagwise.engine.model.optimiser import hannan_rissanen, maximise
+from lagwise.engine.model.orders import Orders, difference, differencing_polynomial
+from lagwise.engine.model.polynomials import multiply, unconstrain
+from lagwise.engine.model.roots import Roots
+from lagwise.engine.model.yule_walker import autocorrelations, durbin_levinson
+
+# Tolerances on the deviance: comparing models needs far less precision than reporting one.
+ROUGH, FINE = 0.03, 1e-5
+NO_GAPS, NO_DIFFERENCES = np.zeros(0, dtype=bool), np.ones(1)
+HESSIAN_STEP = 1e-3
+
+
+def fill_gaps(values: np.ndarray) -> np.ndarray:
+    known = np.flatnonzero(~np.isnan(values))
+    return values if len(known) == len(values) else np.interp(np.arange(len(values)), known, values[known])
+
+
+def in_levels(y: np.ndarray, rows: np.ndarray, startup: int) -> tuple[np.ndarray, np.ndarray, int]:
+    """Data for the Kalman filter, its gaps, and how many rows were added for missing start-up values."""
+    missing = np.isnan(y)
+    unknown = np.flatnonzero(missing[:startup])
+    data = np.zeros((len(unknown) + len(rows) + 1, len(y)))
+    data[np.arange(len(unknown)), unknown] = 1.0
+    data[len(unknown) : -1], data[-1] = rows, fill_gaps(y)
+    data[np.isnan(data)] = 0.0
+    return data, missing, len(unknown)
+
+
+class Sample:
+    """Models fitted to one sample share their data, so their information criteria can be compared."""
+
+    def __init__(self, y: np.ndarray, rows: np.ndarray, d: int = 0, seasonal_d: int = 0, period: int = 1) -> None:
+        self.rows, self.base = rows, Orders(0, d, 0, 0, seasonal_d, 0, period)
+        self.fits: dict[Orders, Fit] = {}
+        data = np.concatenate((rows, y[None]))
+        blank = np.isnan(data)
+        if blank.any():
+            self.y = np.where(blank.any(axis=0), np.nan, y)
+            self.data, self.missing, self.diffuse = in_levels(self.y, rows, self.base.startup)
+            self.delta = differencing_polynomial(d, seasonal_d, period)
+            self.count = int((~self.missing).sum()) - self.base.startup
+        else:
+            self.y, self.data = y, difference(data, d, seasonal_d, period)
+            self.missing, self.diffuse, self.delta = NO_GAPS, 0, NO_DIFFERENCES
+            self.count = self.data.shape[1]
+
+    @cached_property
+    def differenced(self) -> np.ndarray:
+        """The differenced series less its regression by least squares; NaN where a gap touches it."""
+        base = self.base
+        data = difference(np.concatenate((self.rows, self.y[None])), base.d, base.D, base.period)
+        gaps = np.isnan(data[-1])
+        data[:, gaps] = 0.0
+        orthogonalise(data)
+        data[-1, gaps] = np.nan
+        return data[-1]
+
+    @cached_property
+    def _series_and_shocks(self) -> tuple[np.ndarray, np.ndarray]:
+        w = np.where(np.isnan(self.differenced), 0.0, self.differenced)
+        lags = min(max(14, 2 * self.base.period + 2), len(w) // 4)
+        _, long_ar = durbin_levinson(autocorrelations(w, lags))
+        return w, multiply(w, long_ar)[: len(w)]
+
+    def orders(self, p: int = 0, q: int = 0, seasonal_p: int = 0, seasonal_q: int = 0) -> Orders:
+        return Orders(p, self.base.d, q, seasonal_p, self.base.D, seasonal_q, self.base.period)
+
+    def fit(self, orders: Orders) -> "Fit":
+        """A fit good enough for comparisons, made once."""
+        if orders not in self.fits:
+            shape = orders.shape
+            start = hannan_rissanen(*self._series_and_shocks, shape) if orders.size else np.zeros(0)
+            best = self.climb(orders, unconstrain(start, shape, 0.9), ROUGH)
+            # A model cannot fit worse than one that it contains; if it does, it found a lesser peak.
+            nested = [fit for inner, fit in self.fits.items() if fit.loglik > best.loglik and contains(orders, inner)]
+            if nested:
+                best = self.climb(orders, max(nested, key=lambda fit: fit.loglik).start_for(orders), ROUGH)
+            self.fits[orders] = best
+        return self.fits[orders]
+
+    def climb(self, orders: Orders, free: np.ndarray, tolerance: float) -> "Fit":
+        """The peak of the likelihood that is reached from these unbounded parameters."""
+        found = maximise(free, orders.shape, self.delta, self.data, self.missing, self.diffuse, self.count, tolerance)
+        return Fit(self, orders, *found)
+
+    def at(self, orders: Orders, coefficients: np.ndarray) -> "Fit":
+        """With the ARMA coefficients held fixed, and the regression estimated."""
+        shape = orders.shape
+        found = concentrate(coefficients, shape, self.delta, self.data, self.missing, self.diffuse)
+        return Fit(self, orders, unconstrain(coefficients, shape, 0.9999), coefficients, *found, True)
+
+
+def contains(outer: Orders, inner: Orders) -> bool:
+    return outer.p >= inner.p and outer.q >= inner.q and outer.P >= inner.P and outer.Q >= inner.Q
+
+
+@dataclass(eq=False)
+class Fit:
+    sample: Sample
+    orders: Orders
+    free: np.ndarray
+    coefficients: np.ndarray  # AR, MA, seasonal AR, seasonal MA; the MA terms carry a plus sign
+    innovations: np.ndarray  # zero at gaps
+    factor: np.ndarray  # R of the whitened rows, with the series last
+    logdet: float
+    converged: bool
+
+    def __post_init__(self) -> None:
+        count = self.sample.count
+        self.sigma2 = float(self.factor[-1, -1]) ** 2 / count
+        loglik = -(count * (math.log(2 * math.pi * max(self.sigma2, 1e-300)) + 1) + self.logdet) / 2
+        self.loglik = loglik if math.isfinite(loglik) else -math.inf
+
+    @property
+    def size(self) -> int:
+        """The number of estimated coefficients, without the variance."""
+        return self.orders.size + len(self.sample.rows)
+
+    @cached_property
+    def slopes(self) -> np.ndarray:
+        """The regression coefficients."""
+        return back_substitute(self.factor)[self.sample.diffuse :]
+
+    @cached_property
+    def residuals(self) -> np.ndarray:
+        """Standardised to the innovations' variance, without the start-up, and NaN at gaps."""
+        missing = self.sample.missing
+        return np.where(missing[self.orders.startup :], np.nan, self.innovations) if len(missing) else self.innovations
+
+    @cached_property
+    def roots(self) -> Roots:
+        return Roots.of(*self.orders.split(self.coefficients))
+
+    @cached_property
+    def inverse_factor(self) -> np.ndarray:
+        """Times its transpose and sigma2, the covariance of the regression. Redundant rows get zeros."""
+        factor = self.factor[:-1, :-1]
+        redundant = factor.diagonal() == 0
+        return np.linalg.inv(factor + np.diag(redundant)) * ~redundant
+
+    @cached_property
+    def slope_errors(self) -> np.ndarray:
+        errors = np.sqrt(self.sigma2 * (self.inverse_factor**2).sum(axis=1))[self.sample.diffuse :]
+        return np.where(errors > 0, errors, np.nan)
+
+    @cached_property
+    def covariance(self) -> np.ndarray:
+        """Of the ARMA coefficients, from the curvature of the likelihood."""
+        k, sample = self.orders.size, self.sample
+        net = Sample(sample.y - self.slopes @ sample.rows, sample.rows[:0], *sample.base[1::3], sample.base.period)
+        shape, axes = self.orders.shape, np.eye(k)
+
+        def loss(move: np.ndarray) -> float:
+            _, factor, logdet = concentrate(
+                self.coefficients + move, shape, net.delta, net.data, net.missing, net.diffuse
+            )
+            return net.count * math.log(max(factor[-1, -1], 1e-300)) + logdet / 2
+
+        centre, hessian = loss(np.zeros(k)), np.eye(k)
+        for step in (HESSIAN_STEP, HESSIAN_STEP / 30, HESSIAN_STEP / 900):  # shorter ones near an AR unit root
+            for i in range(k):
+                for j in range(i, -1, -1):
+                    move = step * (axes[i] + axes[j] * (i != j))
+                    bend = (loss(move) + loss(-move) - 2 * centre) / step**2
+                    hessian[i, j] = hessian[j, i] = bend if i == j else (bend - hessian[i, i] - hessian[j, j]) / 2
+            if np.isfinite(hessian).all():
+                break
+        # Along a ridge the likelihood is flat, but a coefficient's own range still bounds its variance.
+        values, vectors = np.linalg.eigh(np.where(np.isfinite(hessian), hessian, 0.0))
+        return vectors / np.maximum(values, 1.0) @ vectors.T
+
+    @cached_property
+    def errors(self) -> np.ndarray:
+        """Standard errors of the ARMA coefficients."""
+        return np.sqrt(self.covariance.diagonal())
+
+    def start_for(self, orders: Orders) -> np.ndarray:
+        """These estimates as a start for other orders, with terms dropped or added at zero."""
+        start = np.zeros(orders.size)
+        for new, old in zip(orders.split(start), self.orders.split(self.free), strict=True):
+            new[: len(old)] = old[: len(new)]
+        return np.minimum(np.maximum(start, -2.5), 2.5)
+
+    def refit(self, sample: Sample, tolerance: float = ROUGH) -> "Fit":
+        """The same orders on another sample, starting from these estimates."""
+        return sample.climb(self.orders, self.start_for(self.orders), tolerance)

@@ -1,0 +1,76 @@
+"""Forecasts, and intervals that allow for estimated coefficients and for future outliers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import stdtrit
+
+from lagwise.engine.model.fitting import in_levels
+from lagwise.engine.model.likelihood import back_substitute, whiten
+from lagwise.engine.model.model import Model
+from lagwise.engine.model.orders import differencing_polynomial
+from lagwise.engine.model.terms import DECAY, design
+
+NUDGE = 1e-6
+# A rare outlier moves a quantile only so far, however large it is: count it as at most this many deviations.
+OUTLIER_REACH = 4.0
+
+
+@dataclass(frozen=True, eq=False)
+class Forecast:
+    """On the modelled scale, except where a method says otherwise."""
+
+    mean: np.ndarray
+    deviation: np.ndarray
+    degrees_of_freedom: int
+    log: bool
+
+    @property
+    def point(self) -> np.ndarray:
+        """In the original units. Under logs it is the median."""
+        return self._restore(self.mean)
+
+    def interval(self, level: float) -> tuple[np.ndarray, np.ndarray]:
+        """In the original units, for a level in percent."""
+        reach = stdtrit(self.degrees_of_freedom, 0.5 + level / 200) * self.deviation
+        return self._restore(self.mean - reach), self._restore(self.mean + reach)
+
+    def _restore(self, values: np.ndarray) -> np.ndarray:
+        return np.exp(np.minimum(values, 700.0)) if self.log else values
+
+
+def forecast(model: Model, horizon: int, regressors: Mapping[str, np.ndarray] | None = None) -> Forecast:
+    """Filter on past the end of the data. The forecast is NaN where a regressor is not known."""
+    fit, orders, terms = model.fit, model.fit.orders, model.specification.terms
+    y = np.concatenate((fit.sample.y, np.full(horizon, np.nan)))
+    rows = design(terms, len(y), model.data.regressors if regressors is None else regressors)
+    data, missing, _ = in_levels(y, rows, orders.startup)
+    data[-1] -= back_substitute(fit.factor) @ data[:-1]
+    data[-1, -horizon:] = 0.0  # so that the prediction errors there are minus the forecasts
+    shape, delta = orders.shape, differencing_polynomial(orders.d, orders.D, orders.period)
+
+    def errors_ahead(coefficients: np.ndarray, variables: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        errors, deviations = whiten(coefficients, shape, delta, variables, missing)
+        return errors[:, -horizon:] * deviations[-horizon:], deviations[-horizon:]
+
+    errors, deviations = errors_ahead(fit.coefficients, data)
+    nudged = [errors_ahead(fit.coefficients + move, data[-1:])[0][0] for move in NUDGE * np.eye(orders.size)]
+    gradient = (np.reshape(nudged, (orders.size, horizon)) - errors[-1]) / NUDGE
+    gradient[np.isnan(gradient)] = 0.0  # the nudge crossed the unit circle
+    freedom = max(fit.sample.count - fit.size, 1)
+    leverage = ((fit.inverse_factor.T @ errors[:-1]) ** 2).sum(axis=0)
+    variance = fit.sigma2 * fit.sample.count / freedom * (deviations**2 + leverage)
+    variance += (gradient * (fit.covariance @ gradient)).sum(axis=0)
+    variance += outlier_variance(model, variance)
+    return Forecast(fit.slopes @ rows[:, -horizon:] - errors[-1], np.sqrt(variance), freedom, model.specification.log)
+
+
+def outlier_variance(model: Model, variance: np.ndarray) -> np.ndarray:
+    """Each past outlier stands for others of its kind and size, arriving once a sample."""
+    steps, added = np.arange(1, len(variance) + 1), np.zeros(len(variance))
+    exposure = {"additive": 1.0, "shift": steps, "temporary": (1 - DECAY ** (2 * steps)) / (1 - DECAY**2)}
+    for term, size in zip(model.specification.terms, model.fit.slopes, strict=True):
+        if term.is_outlier:
+            added += exposure[term.kind] * np.minimum(size**2, OUTLIER_REACH**2 * variance)
+    return added / model.fit.sample.count
