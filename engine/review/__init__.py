@@ -1,0 +1,1 @@
+"""Review of a model that someone else has submitted."""

@@ -1,0 +1,6 @@
+"""A submitted model, read from whatever form it arrives in."""
+
+from lagwise.engine.review.submission.reading import read_submission
+from lagwise.engine.review.submission.submission import Origin, Precision, Submission
+
+__all__ = ["Origin", "Precision", "Submission", "read_submission"]

@@ -1,0 +1,156 @@
+"""Tell what kind of thing was submitted, and hand it to its reader."""
+
+import hashlib
+import json
+import os
+import re
+from pathlib import Path
+from typing import Any
+
+import chardet
+
+from lagwise.engine.errors import InputError
+from lagwise.engine.limits import MAX_JSON_SUBMISSION_BYTES, MAX_SUBMISSION_BYTES
+from lagwise.engine.review.submission.checking import check
+from lagwise.engine.review.submission.objects import RECORD, read_object, read_record
+from lagwise.engine.review.submission.printed_r import read_r
+from lagwise.engine.review.submission.statsmodels_results import read_summaries
+from lagwise.engine.review.submission.submission import Draft, Origin, Submission
+from lagwise.engine.rulebook.yamlfile import Node, parse_yaml
+
+_FROM_PYTHON = "In Python, save its summary: Path('model.txt').write_text(str(fit.summary()))"
+_FROM_R = "In R, save its summary: capture.output(print(fit), file = 'model.txt')"
+_PICKLE = f"a pickle can run code when it is loaded, so lagwise never loads one. {_FROM_PYTHON}"
+_RDS = f"an R data file can run code when it is loaded, so lagwise never loads one. {_FROM_R}"
+_NOT_TEXT = f"this is not a text file. Give YAML, JSON or a printed summary. {_FROM_PYTHON}. {_FROM_R}"
+_REFUSED_SUFFIXES = {
+    **dict.fromkeys((".pkl", ".pickle", ".pck", ".p", ".joblib", ".dill"), _PICKLE),
+    **dict.fromkeys((".rds", ".rda", ".rdata"), _RDS),
+}
+_REFUSED_STARTS = {
+    (b"\x80", b"ccopy_reg\n", b"(dp0\n"): _PICKLE,
+    (b"X\n\x00", b"RDX", b"RDA"): _RDS,
+    (b"\x1f\x8b", b"BZh", b"\xfd7zXZ"): f"this is compressed, like an RDS file or a pickle, and {_NOT_TEXT}",
+    (b"PK\x03\x04", b"%PDF"): _NOT_TEXT,
+}
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252")
+_OUTPUT_MARK = re.compile(r"^(?:##|#>) ?", re.MULTILINE)  # knitr and reprex put these before each line
+_TYPOGRAPHY = str.maketrans({"\t": " ", "\xa0": " ", "−": "-"})
+_DATA_KEY = re.compile(r"""^ *+["']?order["']? *+:""", re.MULTILINE)
+
+
+def read_submission(thing: Any, period: float | None = None, exog_columns: int = 0) -> Submission:
+    """Read a mapping, a file, a printed summary, a fitted model or a lagwise result.
+
+    Two things that printed summaries leave out come from the data: `period`, which R's `arima` often does not
+    print, and the number of `exog_columns`, which tells statsmodels' drift from an unnamed regressor.
+    """
+    if hasattr(thing, "as_text"):  # what statsmodels' summary() returns
+        thing = thing.as_text()
+    if isinstance(thing, str) and "\n" in thing:
+        _check_size("The submission", len(thing), MAX_SUBMISSION_BYTES)
+        return _read_text(thing, "The submission", None, period, exog_columns)
+    if isinstance(thing, str | os.PathLike):
+        path = Path(thing)
+        content = _read_bytes(path)
+        return _read_text(_decode(content, path), str(path), hashlib.sha256(content).hexdigest(), period, exog_columns)
+    try:
+        draft, kind = read_object(thing)
+        return check(draft, Origin(kind))
+    except InputError as error:
+        raise InputError(f"The submission: {error}") from None
+
+
+def _read_bytes(path: Path) -> bytes:
+    for suffix in path.suffixes[-2:] if path.suffix in (".gz", ".bz2", ".xz") else [path.suffix]:
+        if reason := _REFUSED_SUFFIXES.get(suffix.lower()):
+            raise InputError(f"{path}: {reason}")
+    limit = MAX_JSON_SUBMISSION_BYTES if path.suffix.lower() == ".json" else MAX_SUBMISSION_BYTES
+    try:
+        _check_size(str(path), size := path.stat().st_size, limit)
+        with path.open("rb") as file:
+            content = file.read(size or MAX_SUBMISSION_BYTES + 1)  # a pipe has no size
+    except OSError as error:
+        raise InputError(f"{path} cannot be read: {error.strerror}.") from None
+    if not size:
+        _check_size(str(path), len(content), MAX_SUBMISSION_BYTES)
+    for starts, reason in _REFUSED_STARTS.items():
+        if content.startswith(starts):
+            raise InputError(f"{path}: {reason}")
+    return content
+
+
+def _decode(content: bytes, path: Path) -> str:
+    encoding = chardet.detect(content, include_encodings=_ENCODINGS, max_bytes=MAX_SUBMISSION_BYTES)["encoding"]
+    try:
+        return content.decode(encoding or "utf-8")
+    except UnicodeError:
+        raise InputError(f"{path}: {_NOT_TEXT}") from None
+
+
+def _check_size(place: str, size: int, limit: int) -> None:
+    if size > limit:
+        raise InputError(f"{place} is larger than {limit:,} bytes, the limit. Submit the model alone, without data.")
+
+
+def _read_text(text: str, place: str, sha256: str | None, period: float | None, exog_columns: int) -> Submission:
+    try:
+        draft, kind = _draft(text, place, period, exog_columns)
+        return check(draft, Origin(kind, Path(place).name if sha256 else None, sha256))
+    except InputError as error:
+        raise InputError(str(error) if str(error).startswith(f"{place}, line") else f"{place}: {error}") from None
+
+
+def _draft(text: str, place: str, period: float | None, exog_columns: int) -> tuple[Draft, str]:
+    if "\x00" in text:
+        raise InputError(_NOT_TEXT)
+    if re.match(r'\s*+\{\s*+"', text):
+        return _json(text)
+    _check_size("it", len(text), MAX_SUBMISSION_BYTES)
+    if _DATA_KEY.search(text) or text.lstrip().startswith("{"):
+        return _yaml(text, place)
+    lines = _OUTPUT_MARK.sub("", text.translate(_TYPOGRAPHY)).splitlines()
+    printed = "\n".join(line.rstrip() for line in lines if line.strip())
+    drafts = [*read_summaries(printed, exog_columns), *read_r(printed, period)]
+    if any(draft != drafts[0] for draft in drafts):
+        raise InputError("it holds the summaries of several models. Keep the one to be reviewed.")
+    if drafts:
+        return drafts[0], "printed summary"
+    if Path(place).suffix.lower() in (".yaml", ".yml", ".json"):
+        return _yaml(text, place)
+    raise InputError(
+        "no model was found. Give the whole summary that statsmodels, pmdarima or R prints, "
+        "or YAML such as `order: [1, 1, 1]`."
+    )
+
+
+def _json(text: str) -> tuple[Draft, str]:
+    try:
+        if "format_version" in (record := json.loads(text)):
+            return read_record(record), RECORD
+        return Draft(json.loads(text, parse_float=str, object_pairs_hook=_without_repeats)), "JSON"
+    except InputError:
+        raise
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"not valid JSON: {error}.") from None
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    entries: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in entries:
+            raise InputError(f"{key!r} is given twice. Keep one.")
+        entries[key] = value
+    return entries
+
+
+def _yaml(text: str, place: str) -> tuple[Draft, str]:
+    return Draft({key: _plain(node) for key, node in parse_yaml(text, place).mapping().items()}), "YAML"
+
+
+def _plain(node: Node) -> Any:
+    if isinstance(node.value, dict):
+        return {key: _plain(child) for key, child in node.value.items()}
+    if isinstance(node.value, list):
+        return [_plain(child) for child in node.value]
+    return None if node.is_null else node.value
