@@ -4,6 +4,7 @@ Scalars stay text until the reader says what it expects. So `off` is a word, `1e
 zero, none of which holds under YAML 1.1's own typing.
 """
 
+import math
 import re
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
@@ -15,7 +16,7 @@ import yaml
 from lagwise.engine.errors import InputError
 from lagwise.engine.limits import MAX_YAML_DEPTH
 
-NUMBER = re.compile(r"[-+]?(?:\d{1,30}(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d{1,2})?")
+NUMBER = re.compile(r"[-+]?(?:\d{1,30}(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d{1,3})?")
 TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 _NULLS = {"", "~", "null", "Null", "NULL"}
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
@@ -91,7 +92,7 @@ class Node:
         return word
 
     def number(self) -> float:
-        if not isinstance(self.value, str) or not NUMBER.fullmatch(text := self.text()):
+        if not isinstance(self.value, str) or not NUMBER.fullmatch(text := self.text()) or math.isinf(float(text)):
             raise self.error("expected a number, such as 3 or 0.05.")
         return int(text) if text.lstrip("+-").isdigit() else float(text)
 

@@ -206,3 +206,8 @@ def test_failing_examples_are_named(folders):
 def test_no_numeric_library_is_imported():
     code = "import sys, lagwise.engine.rulebook; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_examples_span_the_range_of_floats(folders):
+    folders.rule(examples={"fires": {"adf_p": 1e-300}, "silent": {"adf_p": 1e300}})
+    assert check_examples(folders.load()) == []
