@@ -53,6 +53,12 @@ class Sample:
             self.missing, self.diffuse, self.delta = NO_GAPS, 0, NO_DIFFERENCES
             self.count = self.data.shape[1]
 
+    @classmethod
+    def of(cls, y: np.ndarray, orders: Orders, constant: bool) -> "Sample":
+        """With these orders' differences, and no regression but the constant."""
+        rows = np.arange(1.0, len(y) + 1)[None] ** (orders.d + orders.D) if constant else np.empty((0, len(y)))
+        return cls(y, rows, orders.d, orders.D, orders.period)
+
     @cached_property
     def differenced(self) -> np.ndarray:
         """The differenced series less its regression by least squares; NaN where a gap touches it."""
@@ -86,6 +92,10 @@ class Sample:
                 best = self.climb(orders, max(nested, key=lambda fit: fit.loglik).start_for(orders), ROUGH)
             self.fits[orders] = best
         return self.fits[orders]
+
+    def fit_alone(self, orders: Orders) -> "Fit":
+        """Outside a search there is no smaller model to fall back on, so also start from zero."""
+        return max(self.fit(orders), self.climb(orders, np.zeros(orders.size), ROUGH), key=lambda fit: fit.loglik)
 
     def climb(self, orders: Orders, free: np.ndarray, tolerance: float) -> "Fit":
         """The peak of the likelihood that is reached from these unbounded parameters."""
@@ -125,6 +135,15 @@ class Fit:
         """The number of estimated coefficients, without the variance."""
         return self.orders.size + len(self.sample.rows)
 
+    @property
+    def bic(self) -> float:
+        return -2 * self.loglik + (self.size + 1) * math.log(self.sample.count)
+
+    @cached_property
+    def net(self) -> np.ndarray:
+        """The series less its regression."""
+        return self.sample.y - self.slopes @ self.sample.rows
+
     @cached_property
     def slopes(self) -> np.ndarray:
         """The regression coefficients."""
@@ -155,8 +174,8 @@ class Fit:
     @cached_property
     def covariance(self) -> np.ndarray:
         """Of the ARMA coefficients, from the curvature of the likelihood."""
-        k, sample = self.orders.size, self.sample
-        net = Sample(sample.y - self.slopes @ sample.rows, sample.rows[:0], *sample.base[1::3], sample.base.period)
+        k = self.orders.size
+        net = Sample.of(self.net, self.orders, constant=False)
         shape, axes = self.orders.shape, np.eye(k)
 
         def loss(move: np.ndarray) -> float:

@@ -61,7 +61,8 @@ def forecast(model: Model, horizon: int, regressors: Mapping[str, np.ndarray] | 
     freedom = max(fit.sample.count - fit.size, 1)
     leverage = ((fit.inverse_factor.T @ errors[:-1]) ** 2).sum(axis=0)
     variance = fit.sigma2 * fit.sample.count / freedom * (deviations**2 + leverage)
-    variance += (gradient * (fit.covariance @ gradient)).sum(axis=0)
+    # The delta method is a straight-line guess, which runs wild beside a unit root: it may at most double the rest.
+    variance += np.minimum((gradient * (fit.covariance @ gradient)).sum(axis=0), variance)
     variance += outlier_variance(model, variance)
     return Forecast(fit.slopes @ rows[:, -horizon:] - errors[-1], np.sqrt(variance), freedom, model.specification.log)
 

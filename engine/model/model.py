@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from lagwise.engine.model.fitting import FINE, ROUGH, Fit, Sample
+from lagwise.engine.model.fitting import FINE, Fit, Sample
 from lagwise.engine.model.orders import Orders
 from lagwise.engine.model.terms import Term, design
 
@@ -57,8 +57,7 @@ class Model:
 
 
 def estimate(specification: Specification, data: Data, start: Fit | None = None, tolerance: float = FINE) -> Model:
-    """Exact maximum likelihood. Without a `start`, the higher of the peaks from Hannan-Rissanen and from zero."""
+    """Exact maximum likelihood. A `start` is a fit of similar orders, to any sample."""
     sample, orders = specification.sample(data), specification.orders
-    if start is None:
-        start = max(sample.fit(orders), sample.climb(orders, np.zeros(orders.size), ROUGH), key=lambda fit: fit.loglik)
+    start = start or sample.fit_alone(orders)
     return Model(specification, data, sample.climb(orders, start.start_for(orders), tolerance))

@@ -1,5 +1,6 @@
 """The regression terms of a model. Each is plain data that gives its column for any span of time."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -38,6 +39,11 @@ def regressor(source: str, lag: int = 0) -> Term:
     return Term("regressor", f"{source}.L{lag}" if lag else source, degree=lag, source=source)
 
 
+def is_reserved(name: str) -> bool:
+    """Whether a regressor of this name would be taken for one of the model's own coefficients."""
+    return bool(re.fullmatch(r"mean|drift|trend[2-5]|sigma2|(ar|ma)(\.S)?\.L\d+", name))
+
+
 def outlier(kind: Kind, at: int, label: str) -> Term:
     return Term(kind, f"{ {'additive': 'AO', 'shift': 'LS', 'temporary': 'TC'}[kind] } {label}", at=at)
 
@@ -49,14 +55,13 @@ def fourier(period: float, harmonic: int) -> tuple[Term, ...]:
 
 
 def column(term: Term, length: int, regressors: Mapping[str, np.ndarray]) -> np.ndarray:
-    """A regressor is NaN where it is not known. Lagged, it repeats its first value before the start."""
+    """A regressor is NaN where it is not known."""
     t = np.arange(length)
     match term.kind:
         case "polynomial":
             return (t + 1.0) ** term.degree
         case "regressor":
-            known = regressors[term.source]
-            return np.concatenate((np.full(term.degree, known[0]), known, np.full(length, np.nan)))[:length]
+            return np.concatenate((np.full(term.degree, np.nan), regressors[term.source], t * np.nan))[:length]
         case "additive":
             return (t == term.at) * 1.0
         case "shift":

@@ -1,0 +1,1 @@
+"""Facts about a series or a fitted model. Diagnostics measure; only rules judge."""

@@ -1,0 +1,90 @@
+"""Facts on whether a series needs a difference, or a seasonal one."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from lagwise.engine.diagnostics import unit_roots
+from lagwise.engine.diagnostics.correlogram import count_observed
+from lagwise.engine.diagnostics.facts import fact
+from lagwise.engine.model import Fit, Orders, Sample, difference
+from lagwise.engine.model.fitting import fill_gaps
+from lagwise.engine.model.roots import nearest_to_one
+from lagwise.engine.model.yule_walker import autocorrelations
+
+
+@dataclass
+class DifferenceFacts:
+    """About `levels` after the differences in `taken`."""
+
+    levels: np.ndarray
+    taken: Orders
+
+    @cached_property
+    def series(self) -> np.ndarray:
+        return difference(self.levels, self.taken.d, self.taken.D, self.taken.period)
+
+    @cached_property
+    def filled(self) -> np.ndarray:
+        """The tests need consecutive values, so they alone see gaps bridged by straight lines."""
+        return fill_gaps(self.series) if self.observations else np.zeros(len(self.series))
+
+    @fact("Differences taken so far")
+    def d(self) -> int:
+        return self.taken.d
+
+    @fact("Seasonal differences taken")
+    def seasonal_d(self) -> int:
+        return self.taken.D
+
+    @fact("Number of observations after differencing")
+    def observations(self) -> int:
+        return count_observed(self.series)
+
+    @fact("ADF statistic")
+    def adf(self) -> float:
+        return unit_roots.adf_statistic(self.filled)
+
+    @fact("ADF p-value")
+    def adf_p(self) -> float:
+        return unit_roots.adf_p_value(self.adf)
+
+    @fact("KPSS statistic")
+    def kpss(self) -> float:
+        return unit_roots.kpss_statistic(self.filled)
+
+    @fact("KPSS p-value")
+    def kpss_p(self) -> float:
+        return unit_roots.kpss_p_value(self.kpss)
+
+    @fact("First autocorrelation")
+    def first_acf(self) -> float:
+        return float(autocorrelations(self.series, 1)[1])
+
+    @cached_property
+    def long_acf(self) -> np.ndarray:
+        return unit_roots.long_acf(self.filled)
+
+    @fact("Depth of the smoothed ACF's trough, in standard errors")
+    def trough_depth(self) -> float:
+        curve = unit_roots.smoothed(self.long_acf)
+        return -float(curve[len(self.series) // 20 :].min()) * math.sqrt(len(self.series))
+
+    @fact("Number of extrema of the ACF")
+    def acf_extrema(self) -> int:
+        return unit_roots.count_extrema(self.long_acf)
+
+    @cached_property
+    def trial(self) -> Fit:
+        sample, seasonal = Sample.of(self.levels, self.taken, constant=True), int(self.taken.period > 1)
+        return sample.fit(sample.orders(1, 1, seasonal * (1 - self.taken.D), seasonal))
+
+    @fact("AR root of a trial ARMA(1,1)")
+    def ar_root(self) -> float:
+        return nearest_to_one(self.trial.roots.ar)
+
+    @fact("Distance from that root to the MA root")
+    def root_gap(self) -> float:
+        return abs(self.trial.roots.ar[0] - self.trial.roots.ma[0])

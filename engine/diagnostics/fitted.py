@@ -1,0 +1,216 @@
+"""Facts about a fitted model: its orders, roots, coefficients and residuals."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from scipy.special import chdtrc, ndtr
+
+from lagwise.engine.diagnostics.correlogram import ljung_box
+from lagwise.engine.diagnostics.facts import fact, given
+from lagwise.engine.model import Fit, Model
+from lagwise.engine.model.roots import closest_pair, nearest_to_one
+from lagwise.engine.model.yule_walker import autocorrelations
+
+ARCH_LAGS = 4
+
+
+@dataclass
+class FitFacts:
+    fit: Fit
+
+    @fact("AR order")
+    def p(self) -> int:
+        return self.fit.orders.p
+
+    @fact("Number of differences")
+    def d(self) -> int:
+        return self.fit.orders.d
+
+    @fact("MA order")
+    def q(self) -> int:
+        return self.fit.orders.q
+
+    @fact("Seasonal AR order")
+    def seasonal_p(self) -> int:
+        return self.fit.orders.P
+
+    @fact("Number of seasonal differences")
+    def seasonal_d(self) -> int:
+        return self.fit.orders.D
+
+    @fact("Seasonal MA order")
+    def seasonal_q(self) -> int:
+        return self.fit.orders.Q
+
+    @fact("The model has seasonal lags")
+    def seasonal(self) -> bool:
+        return self.fit.orders.seasonal
+
+    @fact("Number of observations after differencing")
+    def observations(self) -> int:
+        return self.fit.sample.count
+
+    @fact("Number of estimated coefficients")
+    def coefficients(self) -> int:
+        return self.fit.size
+
+    @fact("The estimation converged")
+    def converged(self) -> bool:
+        return self.fit.converged
+
+    @fact("AR root nearest to 1")
+    def ar_root(self) -> float:
+        return nearest_to_one(self.fit.roots.ar)
+
+    @fact("MA root nearest to 1")
+    def ma_root(self) -> float:
+        return nearest_to_one(self.fit.roots.ma)
+
+    @fact("Seasonal AR root nearest to 1")
+    def seasonal_ar_root(self) -> float:
+        return nearest_to_one(self.fit.roots.seasonal_ar)
+
+    @fact("Seasonal MA root nearest to 1")
+    def seasonal_ma_root(self) -> float:
+        return nearest_to_one(self.fit.roots.seasonal_ma)
+
+    @fact("Largest modulus of an MA root")
+    def ma_modulus(self) -> float:
+        return max(map(abs, self.fit.roots.ma), default=0.0)
+
+    @fact("Smallest distance between an AR root and an MA root")
+    def root_gap(self) -> float | None:
+        return closest_pair(self.fit.roots.ar, self.fit.roots.ma)
+
+    @fact("Smallest t-value among the last terms of the factors")
+    def last_term_t(self) -> float | None:
+        scores = self.fit.orders.split(np.abs(self.fit.coefficients) / self.fit.errors)
+        return min((float(factor[-1]) for factor in scores if len(factor)), default=None)
+
+    @fact("Number of lags in the Ljung-Box test")
+    def ljung_box_lags(self) -> int:
+        orders = self.fit.orders
+        usual = {1: 10, 4: 16}.get(self.season, max(2 * self.season, 10))
+        return min(max(min(usual, self.observations // 3), orders.size + 3), self.observations - 2)
+
+    @fact("Ljung-Box p-value")
+    def ljung_box_p(self) -> float:
+        acf = autocorrelations(self.fit.residuals, max(self.ljung_box_lags, 0))
+        return ljung_box(acf, self.observations, self.fit.orders.size)
+
+    @property
+    def season(self) -> int:
+        return self.fit.orders.period
+
+
+@dataclass
+class ModelFacts(FitFacts):
+    """About a finished model, ours or a submitted one."""
+
+    model: Model
+    period: int = given("Period of the calendar")
+
+    @property
+    def season(self) -> int:
+        return self.period
+
+    @cached_property
+    def standardised(self) -> np.ndarray:
+        return self.fit.residuals / (math.sqrt(self.fit.sigma2) or math.nan)
+
+    @fact("The model has a constant")
+    def constant(self) -> bool:
+        return self.trend_degree >= self.d + self.seasonal_d
+
+    @fact("Highest power of time in the model, or -1")
+    def trend_degree(self) -> int:
+        return max((term.degree for term in self.model.specification.terms if term.kind == "polynomial"), default=-1)
+
+    @fact("Number of regressors")
+    def regressors(self) -> int:
+        return sum(term.kind == "regressor" for term in self.model.specification.terms)
+
+    @fact("Number of outliers in the model")
+    def outliers(self) -> int:
+        return sum(term.is_outlier for term in self.model.specification.terms)
+
+    @fact("Number of values after the latest outlier")
+    def values_since_outlier(self) -> int | None:
+        positions = [term.at for term in self.model.specification.terms if term.is_outlier]
+        return len(self.model.data.values) - 1 - max(positions) if positions else None
+
+    @fact("Residual autocorrelation one season apart")
+    def seasonal_acf(self) -> float | None:
+        if not 1 < self.period < self.observations / 2:
+            return None
+        return float(autocorrelations(self.fit.residuals, self.period)[-1])
+
+    @fact("p-value of that autocorrelation")
+    def seasonal_acf_p(self) -> float | None:
+        if self.seasonal_acf is None:
+            return None
+        n = self.observations
+        return float(chdtrc(1, self.seasonal_acf**2 * n * (n + 2) / (n - self.period)))
+
+    @fact("p-value of the residuals' mean")
+    def residual_mean_p(self) -> float:
+        return 2 * float(ndtr(-abs(np.nanmean(self.standardised)) * math.sqrt(self.observations)))
+
+    @fact("McLeod-Li p-value for clusters of volatility")
+    def arch_p(self) -> float:
+        return ljung_box(
+            autocorrelations(self.standardised**2, min(ARCH_LAGS, self.observations - 1)), self.observations
+        )
+
+    @fact("Jarque-Bera p-value")
+    def normality_p(self) -> float:
+        centred = self.standardised - np.nanmean(self.standardised)
+        variance, third, fourth = (float(np.nanmean(centred**power)) for power in (2, 3, 4))
+        if not variance > 0:
+            return math.nan
+        return float(chdtrc(2, self.observations / 6 * (third**2 / variance**3 + (fourth / variance**2 - 3) ** 2 / 4)))
+
+    @fact("Largest residual, in standard deviations")
+    def largest_residual(self) -> float:
+        return float(np.nanmax(np.abs(self.standardised)))
+
+    @cached_property
+    def weakest_link(self) -> tuple[float, float, str] | None:
+        """The regressor whose link in levels most outruns its t-value: that correlation, the t-value, its name."""
+        links, y = [], self.fit.sample.y
+        known = ~np.isnan(y)
+        estimates = zip(self.model.specification.terms, self.fit.sample.rows, self.fit.slopes, strict=True)
+        for (term, row, slope), error in zip(estimates, self.fit.slope_errors, strict=True):
+            if term.kind == "regressor" and error > 0 and np.ptp(row[known]) > 0:
+                links.append(
+                    (abs(float(np.corrcoef(row[known], y[known])[0, 1])), abs(float(slope / error)), term.name)
+                )
+        return max(links, key=lambda link: link[0] / (1 + link[1]), default=None)
+
+    @fact("Regressor with the most doubtful link")
+    def doubtful_regressor(self) -> str | None:
+        return self.weakest_link[2] if self.weakest_link else None
+
+    @fact("Its correlation with the series in levels")
+    def level_correlation(self) -> float | None:
+        return self.weakest_link[0] if self.weakest_link else None
+
+    @fact("Its t-value in the model")
+    def regressor_t(self) -> float | None:
+        return self.weakest_link[1] if self.weakest_link else None
+
+
+@dataclass
+class ConstantFacts:
+    with_constant: Callable[[], Model]  # the constant is its first term
+    differences: int = given("Number of differences, plain and seasonal")
+    observations: int = given("Number of observations after differencing")
+    log: bool = given("The model is in logs")
+
+    @fact("Size of the constant in standard errors")
+    def constant_t(self) -> float:
+        fit = self.with_constant().fit
+        return abs(float(fit.slopes[0] / fit.slope_errors[0]))

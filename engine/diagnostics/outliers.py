@@ -1,0 +1,84 @@
+"""Where an additive outlier, a level shift or a temporary change would best explain the residuals (Chen and Liu, 1993)."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from lagwise.engine.diagnostics.facts import fact, given
+from lagwise.engine.model import Fit
+from lagwise.engine.model.orders import differencing_polynomial
+from lagwise.engine.model.polynomials import divide, expand, multiply
+from lagwise.engine.model.terms import DECAY, OUTLIER_KINDS, Kind
+
+SHAPES = (np.array([1.0]), np.array([1.0, -1.0]), np.array([1.0, -DECAY]))  # each kind is 1 / shape(B) of a pulse
+NORMAL_MAD = 0.6745
+KIND_NAMES = {"additive": "additive outlier", "shift": "level shift", "temporary": "temporary change"}
+
+
+@dataclass
+class OutlierFacts:
+    shape: Kind
+    at: int
+    label: Callable[[int], str]  # the date of a position
+    outlier_t: float = given("Size in standard errors")
+    values_since: int = given("Number of values after it")
+    observations: int = given("Number of observations")
+    provisional: bool = given("The model is only a first trial")
+
+    @fact("Date")
+    def date(self) -> str:
+        return self.label(self.at)
+
+    @fact("Kind of outlier")
+    def kind(self) -> str:
+        return KIND_NAMES[self.shape]
+
+    @fact("Largest size that chance gives in one sample of twenty")
+    def chance_t(self) -> float:
+        """Interpolated in X-13's default critical values."""
+        return float(
+            np.interp(math.log(self.observations), np.log((8, 36, 120, 360, 1e6)), (3.0, 3.55, 3.85, 4.07, 5.7))
+        )
+
+
+class Scan:
+    """Scores every date and kind at once, by filtering the residuals backwards through the model."""
+
+    def __init__(self, fit: Fit) -> None:
+        orders, self.length = fit.orders, len(fit.sample.y)
+        delta = differencing_polynomial(orders.d, orders.D, orders.period)
+        self.ar = multiply(expand(fit.coefficients, orders.shape, 0), delta)
+        self.ma = expand(fit.coefficients, orders.shape, 1)
+        self.residuals = np.concatenate((np.zeros(orders.startup), fit.innovations))
+        self.counted = ~np.isnan(fit.sample.y) & (np.arange(self.length) >= orders.startup)
+        pulse = divide(self.ar, self.ma, self.length)
+        self.footprints = np.array([divide(pulse, shape, self.length) for shape in SHAPES])
+        energy = np.cumsum(self.footprints**2, axis=1)
+        self.energy = energy[:, ::-1].copy()
+        if orders.startup:  # what falls on the start-up values leaves no residual
+            self.energy[:, : orders.startup] -= energy[:, orders.startup - 1 :: -1]
+        self.open = (self.energy > 1e-6) & ~np.isnan(fit.sample.y)
+        self.open[1:, [0, -1]] = False  # at either end the three kinds cannot be told apart
+        self.open[1, 1] = False
+
+    def close(self, at: int) -> None:
+        self.open[:, at] = False
+
+    def strongest(self) -> tuple[Kind, int, float]:
+        """The kind, position and size in robust standard errors."""
+        pulse = divide(multiply(self.residuals[::-1].copy(), self.ar), self.ma, self.length)
+        self.products = np.array([divide(pulse, shape, self.length) for shape in SHAPES])[:, ::-1]
+        scores = np.abs(self.products) / np.sqrt(np.where(self.open, self.energy, np.inf))
+        kind, at = divmod(int(scores.argmax()), self.length)
+        sizes = np.sort(np.abs(self.residuals[self.counted]))
+        scale = float(sizes[len(sizes) // 2]) / NORMAL_MAD
+        return OUTLIER_KINDS[kind], at, float(scores[kind, at]) / scale if scale > 0 else 0.0
+
+    def remove(self, shape: Kind, at: int) -> None:
+        """Take the outlier that `strongest` just found out of the residuals."""
+        kind = OUTLIER_KINDS.index(shape)
+        size = self.products[kind, at] / self.energy[kind, at]
+        self.residuals[at:] -= size * self.footprints[kind, : self.length - at] * self.counted[at:]
+        self.close(at)

@@ -1,0 +1,77 @@
+"""The likeliest period of a series that has no calendar. Rules then judge whether it is real."""
+
+import numpy as np
+
+from lagwise.engine.diagnostics.season import plain_trial, seasonal_trial
+from lagwise.engine.diagnostics.unit_roots import long_acf
+from lagwise.engine.model import Fit, Sample
+from lagwise.engine.model.fitting import fill_gaps
+from lagwise.engine.model.polynomials import multiply
+from lagwise.engine.model.terms import design, fourier, polynomial
+from lagwise.engine.model.yule_walker import autocorrelations, durbin_levinson
+
+LONGEST_PERIOD = 400  # for the ACF; the spectrum finds longer ones
+FEWEST_CYCLES = 3
+PEAKS_TRIED = 3
+PADDING = 16  # of the FFT, to place a line between the Fourier frequencies
+# Below these, a peak or a line is not worth a trial fit. They are far short of what the rules demand.
+FAINTEST_PEAK, FAINTEST_LINE = 2.5, 7.0
+
+
+def tamed_changes(y: np.ndarray) -> np.ndarray:
+    """The changes, with the two most extreme on each side pulled in, so that a typo hides nothing."""
+    changes = np.diff(fill_gaps(y))
+    ordered = np.sort(changes)
+    return np.clip(changes, ordered[2], ordered[-3])
+
+
+def acf_peaks(changes: np.ndarray) -> list[int]:
+    """Periods at whose first three multiples the ACF stands highest above its neighbours."""
+    acf = long_acf(changes)
+    acf = np.concatenate((acf, np.zeros(len(acf))))
+    periods = np.arange(2, min((len(changes) + 1) // FEWEST_CYCLES, LONGEST_PERIOD) + 1)
+    lags = periods[:, None] * np.arange(1, 4)
+    heights = np.minimum(acf[lags], acf[lags] - (acf[lags - 1] + acf[lags + 1]) / 2).sum(axis=1)
+    scores = heights * np.sqrt(len(changes) / 3)
+    return [int(periods[i]) for i in np.argsort(-scores)[:PEAKS_TRIED] if scores[i] > FAINTEST_PEAK]
+
+
+def spectral_line(y: np.ndarray) -> float | None:
+    """The period of a smooth wave, which hardly shows in the ACF of the changes."""
+    t = np.linspace(-1, 1, len(y))
+    level = y - y.mean() - t * (t @ y) / (t @ t)
+    whitened = multiply(level, durbin_levinson(autocorrelations(level, 1))[1])[1 : len(y)]
+    size = PADDING * len(whitened)
+    power = np.abs(np.fft.rfft(whitened - whitened.mean(), size)) ** 2
+    first = int((FEWEST_CYCLES - 0.2) * PADDING)
+    peak = first + int(power[first:].argmax())
+    nearby = power[max(peak - 20 * PADDING, 0) : peak + 20 * PADDING]
+    if not power[peak] * np.log(2) > FAINTEST_LINE * np.median(nearby):
+        return None
+    period = size / peak
+    resolution = period**2 / len(y)
+    return float(round(period)) if abs(period - round(period)) < resolution / 8 else round(period, 2)
+
+
+def likeliest_period(y: np.ndarray, longest_lag: int) -> float | None:
+    """A line longer than `longest_lag` is offered as it is, unless the ACF has a better candidate."""
+    if len(y) < 4 * FEWEST_CYCLES:
+        return None
+    peaks, line = acf_peaks(tamed_changes(y)), spectral_line(fill_gaps(y))
+    candidates = (
+        {*peaks, *(k for k in range(2, peaks[0]) if peaks[0] % k == 0 and peaks[0] <= 4 * k)} if peaks else set()
+    )
+    if line and line <= longest_lag:
+        candidates.add(round(line))
+    if not candidates:
+        return line
+    plain = plain_trial(y)
+    bic, best = min((seasonal_trial(y, period, plain).bic, period) for period in candidates)
+    if line and (line > longest_lag or line % 1) and wave_bic(y, line, plain) < bic:
+        return line
+    return float(best)
+
+
+def wave_bic(y: np.ndarray, period: float, plain: Fit) -> float:
+    rows = design((polynomial(1), *fourier(period, 1)), len(y), {})
+    return plain.refit(Sample(y, rows, d=1)).bic

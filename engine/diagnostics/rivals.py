@@ -1,0 +1,121 @@
+"""Facts that compare a fitted model with its rivals: one term more or less, one difference more or less."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from lagwise.engine.diagnostics.facts import fact, given
+from lagwise.engine.diagnostics.fitted import FitFacts
+from lagwise.engine.diagnostics.unit_roots import adf_statistic
+from lagwise.engine.model import Fit, Orders, Sample, difference
+from lagwise.engine.model.fitting import fill_gaps
+from lagwise.engine.model.terms import design, polynomial
+from lagwise.engine.model.yule_walker import autocorrelations
+
+
+def neighbours(orders: Orders) -> Iterator[Orders]:
+    """One term added or dropped, or a factor's AR and MA orders exchanged."""
+    p, d, q, seasonal_p, seasonal_d, seasonal_q, period = orders
+
+    def moves(ar: int, ma: int) -> list[tuple[int, int]]:
+        pairs = ((ar + 1, ma), (ar, ma + 1), (ar - 1, ma), (ar, ma - 1), (ma, ar))
+        return [pair for pair in pairs if min(pair) >= 0 and pair != (ar, ma)]
+
+    for ar, ma in moves(p, q):
+        yield Orders(ar, d, ma, seasonal_p, seasonal_d, seasonal_q, period)
+    for ar, ma in moves(seasonal_p, seasonal_q) if period > 1 else ():
+        yield Orders(p, d, q, ar, seasonal_d, ma, period)
+
+
+def restricted_bic(fit: Fit) -> float:
+    """With the regression integrated out, this is a likelihood of the data differenced once more.
+
+    So a model with a constant can be compared with one that has one more difference and no constant.
+    """
+    sample, orders = fit.sample, fit.orders
+    count = sample.count - len(sample.rows)
+    unit = math.factorial(orders.d + orders.D) * orders.period**orders.D  # the constant's row, once differenced
+    regression = 2 * float(np.log(fit.factor.diagonal()[sample.diffuse : -1] / unit).sum())
+    deviance = count * math.log(max(fit.sigma2 * sample.count / count, 1e-300)) + fit.logdet + regression
+    return deviance + orders.size * math.log(count)
+
+
+@dataclass
+class ProposalFacts(FitFacts):
+    """About the model that the correlogram rules proposed."""
+
+    score: Callable[[Orders], float]  # infinite for a model that is not allowed
+
+    @cached_property
+    def best_neighbour(self) -> tuple[float, Orders]:
+        return min((self.score(orders), orders) for orders in neighbours(self.fit.orders))
+
+    @fact("Proposed model")
+    def proposal(self) -> str:
+        return str(self.fit.orders)
+
+    @fact("Best neighbouring model")
+    def neighbour(self) -> str:
+        return str(self.best_neighbour[1])
+
+    @fact("Gain of the best neighbouring model on the criterion")
+    def neighbour_gain(self) -> float:
+        return max(self.score(self.fit.orders) - self.best_neighbour[0], -1e6)
+
+
+@dataclass
+class RevisionFacts(FitFacts):
+    """About the chosen model, against the best ones with other numbers of differences."""
+
+    best_for: Callable[[Sample], Fit]
+    trends_allowed: bool = given("Fixed trends are allowed")
+
+    def _best(self, d: int, constant: bool) -> Fit:
+        sample = Sample.of(self.fit.sample.y, self.fit.orders._replace(d=d), constant)
+        return self.best_for(sample) if d != self.d else self.fit.refit(sample)
+
+    def _first_acf(self, d: int) -> float:
+        return float(autocorrelations(difference(self.fit.sample.y, d, self.seasonal_d, self.season), 1)[1])
+
+    @fact("First autocorrelation of the differenced series")
+    def first_acf(self) -> float:
+        return self._first_acf(self.d)
+
+    @fact("First autocorrelation with one difference fewer")
+    def first_acf_before(self) -> float | None:
+        return self._first_acf(self.d - 1) if self.d else None
+
+    @fact("Gain in restricted BIC from one more difference")
+    def gain_from_more(self) -> float:
+        return restricted_bic(self._best(self.d, True)) - restricted_bic(self._best(self.d + 1, False))
+
+    @fact("Gain in restricted BIC from one difference fewer")
+    def gain_from_fewer(self) -> float | None:
+        return (
+            restricted_bic(self._best(self.d, False)) - restricted_bic(self._best(self.d - 1, True)) if self.d else None
+        )
+
+    @cached_property
+    def detrended(self) -> tuple[int, np.ndarray]:
+        """The degree, up to d, that BIC prefers for a fixed trend with AR(2) errors; and what it leaves."""
+        y = self.fit.sample.y
+        rows = design([polynomial(degree) for degree in range(4)], len(y), {})
+        orders = Orders(2, 0, 0, int(self.seasonal), 0, int(self.seasonal), self.season)
+        fits = {degree: Sample(y, rows[: degree + 1], period=self.season).fit(orders) for degree in (1, 2, 3)}
+        degree = min(fits, key=lambda degree: fits[degree].bic)
+        return degree, fill_gaps(fits[degree].sample.differenced)
+
+    @fact("Degree of the best fixed trend")
+    def trend_degree(self) -> int:
+        return self.detrended[0]
+
+    @fact("Share of the variance that the trend explains")
+    def trend_share(self) -> float:
+        return 1 - float(self.detrended[1].var() / np.nanvar(self.fit.sample.y))
+
+    @fact("ADF statistic of what the trend leaves")
+    def detrended_adf(self) -> float:
+        return adf_statistic(self.detrended[1])

@@ -1,0 +1,107 @@
+"""Facts about one proposed period: how it could be modelled, whether the data show it, and how it persists."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from scipy.special import chdtrc
+
+from lagwise.engine.diagnostics.correlogram import count_observed
+from lagwise.engine.diagnostics.facts import fact, given
+from lagwise.engine.model import ROUGH, Fit, Orders, Sample
+from lagwise.engine.model.polynomials import unconstrain
+from lagwise.engine.model.yule_walker import autocorrelations
+
+STEADY_SEASON = (0.95, -0.7)  # seasonal AR and MA: a second start, since this peak is narrow
+
+
+@dataclass
+class FormFacts:
+    period: float = given("Period")
+    cycles: float = given("Number of full cycles in the data")
+    observations: int = given("Number of observations")
+    whole: bool = given("The period is a whole number")
+    lags_free: bool = given("No shorter season has taken the seasonal lags")
+    effects: bool = given("Fourier terms are allowed")
+
+
+def plain_trial(y: np.ndarray) -> Fit:
+    """The best of a few non-seasonal models of the changes."""
+    sample = Sample.of(y, Orders(d=1), constant=True)
+    shapes = ((0, 1), (1, 1), (3, 1)) if sample.count >= 40 else ((0, 1),)
+    return min((sample.fit(sample.orders(p, q)) for p, q in shapes), key=lambda fit: fit.bic)
+
+
+def seasonal_trial(y: np.ndarray, period: int, plain: Fit) -> Fit:
+    """The best of the same, times a seasonal ARMA(1,1)."""
+    sample = Sample.of(y, Orders(d=1, period=period), constant=True)
+    simple = sample.orders(0, 1, 1, 1)
+    steady = sample.climb(simple, unconstrain(np.array((-0.4, *STEADY_SEASON)), simple.shape, 0.99), ROUGH)
+    best = max(steady, sample.fit(simple), key=lambda fit: fit.loglik)
+    if sample.count < 40:
+        return best
+    richer = simple._replace(p=max(plain.orders.p, 1))
+    start = best.start_for(richer)
+    warm = sample.climb(richer, start, ROUGH)
+    return min(best, warm, sample.fit(richer), key=lambda fit: fit.bic)
+
+
+@dataclass
+class SeasonFacts:
+    """For a season that seasonal lags would carry."""
+
+    series: np.ndarray
+    period: int = given("Period")
+    proposed: bool = given("The calendar or the user proposed the period")
+
+    @fact("Number of full cycles in the data")
+    def cycles(self) -> float:
+        return count_observed(self.series) / self.period
+
+    @cached_property
+    def plain(self) -> Fit:
+        return plain_trial(self.series)
+
+    @cached_property
+    def trial(self) -> Fit:
+        return seasonal_trial(self.series, self.period, self.plain)
+
+    @cached_property
+    def changes(self) -> np.ndarray:
+        return self.plain.sample.differenced
+
+    @cached_property
+    def acf(self) -> np.ndarray:
+        return autocorrelations(self.changes, 3 * self.period + 1)
+
+    @fact("Number of the first three multiples of the period at which the ACF of the changes peaks")
+    def peaks(self) -> int:
+        acf, band = self.acf, 2 / math.sqrt(len(self.changes))
+        return sum(bool(acf[lag] > max(acf[lag - 1], acf[lag + 1], band)) for lag in self.period * np.arange(1, 4))
+
+    @fact("Autocorrelation of the changes one period apart")
+    def seasonal_acf(self) -> float:
+        return float(self.acf[self.period])
+
+    @fact("QS p-value")
+    def qs_p(self) -> float:
+        n, lags = len(self.changes), (self.period, 2 * self.period)
+        terms = [max(self.acf[lag], 0) ** 2 / (n - lag) for lag in lags if lag < n and self.seasonal_acf > 0]
+        return float(chdtrc(2, n * (n + 2) * sum(terms)))
+
+    @fact("BIC gain from seasonal terms in a trial model")
+    def seasonal_gain(self) -> float:
+        return self.plain.bic - self.trial.bic
+
+    @fact("Likelihood-ratio p-value of those terms")
+    def seasonal_p(self) -> float:
+        return float(chdtrc(2, max(self.seasonal_gain + 2 * math.log(self.plain.sample.count), 0)))
+
+    @fact("Seasonal AR root of the trial model")
+    def seasonal_ar_root(self) -> float:
+        return float(self.trial.coefficients[-2])
+
+    @fact("Seasonal MA root of the trial model")
+    def seasonal_ma_root(self) -> float:
+        return -float(self.trial.coefficients[-1])

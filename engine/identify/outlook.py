@@ -1,0 +1,63 @@
+"""Forecasts on the series' calendar: how far by default, and with which future regressors."""
+
+from numbers import Integral, Real
+from typing import Any
+
+import numpy as np
+
+from lagwise.engine.errors import InputError
+from lagwise.engine.limits import MAX_HORIZON
+from lagwise.engine.model import Model
+from lagwise.engine.series import Series, future_regressors
+
+UNSEASONAL_HORIZON = 10
+
+
+def default_horizon(model: Model, season: int) -> int:
+    """Two seasons, and at most a third of the sample."""
+    longest = max([season, *(term.period for term in model.specification.terms)])
+    return max(min(round(2 * longest) if longest > 1 else UNSEASONAL_HORIZON, len(model.data.values) // 3), 1)
+
+
+def checked_horizon(horizon: Any) -> int:
+    if not isinstance(horizon, Integral) or not 1 <= int(horizon) <= MAX_HORIZON:
+        raise InputError(f"The horizon must be a whole number from 1 to the limit of {MAX_HORIZON:,}, not {horizon!r}.")
+    return int(horizon)
+
+
+def checked_level(level: Any) -> float:
+    if not isinstance(level, Real) or not 1 < float(level) < 100:
+        raise InputError(f"The level is a percentage above 1 and below 100, such as 95; not {level!r}.")
+    return float(level)
+
+
+def with_future(model: Model, series: Series, exog: Any) -> dict[str, np.ndarray]:
+    """The regressors, continued by `exog`. A column that it lacks keeps the future values that came with the data."""
+    known, n = dict(model.data.regressors), len(series.values)
+    if exog is not None and known:
+        for name, future in zip(list(known), future_regressors(exog, list(known), series).T, strict=True):
+            if not np.isnan(future).all():
+                known[name] = np.concatenate((known[name][:n], future))
+    return known
+
+
+def reach(model: Model, regressors: dict[str, np.ndarray]) -> tuple[int, str]:
+    """How many periods ahead the regressors are known, and the one that runs out first."""
+    n, reaches = len(model.data.values), [(MAX_HORIZON, "")]
+    for term in model.specification.terms:
+        if term.kind == "regressor":
+            ahead = np.append(regressors[term.source][n - term.degree :], np.nan)
+            reaches.append((int(np.isfinite(ahead).argmin()), term.source))
+    return min(reaches)
+
+
+def require_future(model: Model, series: Series, regressors: dict[str, np.ndarray], horizon: int) -> None:
+    known, name = reach(model, regressors)
+    if known < horizon:
+        n = len(series.values)
+        shorter = f", or a horizon of at most {known}" if known else ""
+        raise InputError(
+            f"The forecast for {series.calendar.labels(n + known, n + known + 1)[0]} needs future values of the "
+            f"regressor {name!r}, which are missing. Give them as exog (in a file, as further rows with the series "
+            f"left blank){shorter}."
+        )

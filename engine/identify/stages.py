@@ -1,0 +1,36 @@
+"""Each folder of rules: the facts that its rules may read, and what they may set."""
+
+from lagwise.engine.diagnostics.correlogram import CorrelogramFacts
+from lagwise.engine.diagnostics.data import DataFacts
+from lagwise.engine.diagnostics.differencing import DifferenceFacts
+from lagwise.engine.diagnostics.effects import CalendarFacts, FourierFacts, TransformFacts
+from lagwise.engine.diagnostics.facts import labels
+from lagwise.engine.diagnostics.fitted import ConstantFacts, FitFacts, ModelFacts
+from lagwise.engine.diagnostics.outliers import OutlierFacts
+from lagwise.engine.diagnostics.regressors import LeadFacts, RegressorFacts
+from lagwise.engine.diagnostics.rivals import ProposalFacts, RevisionFacts
+from lagwise.engine.diagnostics.season import FormFacts, SeasonFacts
+from lagwise.engine.rulebook import Stage
+
+STAGES = {
+    "data": Stage(labels(DataFacts), {"outliers": bool}),
+    "regressor": Stage(labels(RegressorFacts), {"keep": bool}),
+    "cycle": Stage(labels(FormFacts), {"form": ("lags", "fourier", "none"), "harmonics": int}),
+    "lead": Stage(labels(LeadFacts), {"lag": int, "same_period": bool}),
+    "period": Stage(labels(SeasonFacts), {"seasonal": bool}),
+    "fourier": Stage(labels(FourierFacts), {"seasonal": bool}),
+    "transform": Stage(labels(TransformFacts), {"transform": ("log", "none")}),
+    "calendar": Stage(labels(CalendarFacts), {"keep": bool}),
+    "seasonal_difference": Stage(labels(SeasonFacts), {"D": int}),
+    "difference": Stage(labels(DifferenceFacts), {"difference": bool}),
+    "order": Stage(labels(CorrelogramFacts), {"p": int, "q": int}),
+    "seasonal_order": Stage(labels(CorrelogramFacts), {"P": int, "Q": int}),
+    "proposal": Stage(labels(ProposalFacts), {"stands": bool}),
+    "candidate": Stage(labels(FitFacts), {"admissible": bool}),
+    "trend": Stage(labels(RevisionFacts), {"degree": int}),
+    "revision": Stage(labels(RevisionFacts), {"d": int}),
+    "outlier": Stage(labels(OutlierFacts), {"keep": bool}),
+    "constant": Stage(labels(ConstantFacts), {"constant": bool}),
+    "name": Stage(labels(ModelFacts), {"name": str}),
+    "check": Stage(labels(ModelFacts), {}),
+}

@@ -1,0 +1,14 @@
+title: Each factor's last term does some work
+applies: p + q + seasonal_p + seasonal_q > 0
+when: last_term_t < 1
+finding:
+  severity: minor
+  remedy: Try the model without it.
+because: A factor's last coefficient is only {last_term_t:.1f} standard errors from zero.
+plainly: One part of the model adds almost nothing.
+passed: The weakest last term is {last_term_t:.1f} standard errors from zero.
+references:
+  - "Gómez and Maravall (2001), Automatic modeling methods for univariate series"
+examples:
+  fires: {p: 2, q: 0, seasonal_p: 0, seasonal_q: 0, last_term_t: 0.4}
+  silent: {p: 2, q: 0, seasonal_p: 0, seasonal_q: 0, last_term_t: 4}

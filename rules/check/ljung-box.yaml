@@ -1,0 +1,16 @@
+title: The residuals are uncorrelated
+when: ljung_box_p < strict_alpha
+inconclusive: ljung_box_p < alpha
+finding:
+  severity: major
+  remedy: Look for a missing regressor, season or break, and treat the intervals with caution.
+because: >-
+  The residuals are correlated (Ljung-Box over {ljung_box_lags} lags, {ljung_box_p:p}), so the model leaves
+  some pattern unused.
+plainly: The model leaves some pattern unused, so a better forecast may be possible.
+passed: Ljung-Box over {ljung_box_lags} lags gives {ljung_box_p:p}.
+references:
+  - "Ljung and Box (1978), On a measure of lack of fit in time series models"
+examples:
+  fires: {ljung_box_p: 0.002}
+  silent: {ljung_box_p: 0.35}

@@ -1,0 +1,14 @@
+title: The residuals are close to normal
+when: normality_p < strict_alpha
+inconclusive: normality_p < alpha
+finding:
+  severity: minor
+  remedy: Trust the central forecast more than the ends of the intervals.
+because: The residuals are not normal (Jarque-Bera {normality_p:p}), so the intervals are approximate.
+plainly: Surprises are more lopsided or extreme than the range assumes.
+passed: The Jarque-Bera test gives {normality_p:p}.
+references:
+  - "Jarque and Bera (1987), A test for normality of observations and regression residuals"
+examples:
+  fires: {normality_p: 0.0001}
+  silent: {normality_p: 0.4}

@@ -1,0 +1,15 @@
+title: A short series supports only a simple model
+when: fewest_observations <= observations < 30
+finding:
+  severity: minor
+  remedy: Treat the model as provisional, and identify it again as data arrive.
+because: >-
+  With only {observations} observations the tests have little power, and only a simple model can be
+  estimated.
+plainly: The forecast rests on only {observations} past values.
+passed: There are {observations} observations.
+references:
+  - "Box, Jenkins, Reinsel and Ljung (2015), Time Series Analysis: Forecasting and Control"
+examples:
+  fires: {observations: 15}
+  silent: {observations: 144}

@@ -1,0 +1,11 @@
+title: A long ACF without a trough marks a series that is differenced enough
+applies: observations >= 100
+when: trough_depth <= 2
+support: {difference: false}
+because: After {d:difference|differences} the smoothed ACF has no trough left.
+plainly: No long swing is left.
+references:
+  - "The lagwise benchmarks (docs/method.md)"
+examples:
+  fires: {observations: 1000, trough_depth: 0.4}
+  silent: {observations: 1000, trough_depth: 9}

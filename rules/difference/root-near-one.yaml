@@ -1,0 +1,13 @@
+title: A fitted AR root near 1 settles what the tests leave open
+applies: observations >= short_sample and first_acf >= 0.5 and (adf_p < alpha) == (kpss_p < alpha)
+when: ar_root > unit_root
+decide: {difference: true}
+because: >-
+  After {d:difference|differences} ADF and KPSS do not agree, but a trial ARMA(1,1) has an AR root of
+  {ar_root:.2f}, close to 1, so a difference is taken.
+plainly: Shocks hardly fade, so the model works with the changes.
+references:
+  - "Gómez and Maravall (2001), Automatic modeling methods for univariate series"
+examples:
+  fires: {observations: 200, first_acf: 0.9, adf_p: 0.2, kpss_p: 0.2, ar_root: 0.96}
+  silent: {observations: 200, first_acf: 0.7, adf_p: 0.01, kpss_p: 0.01, ar_root: 0.7}

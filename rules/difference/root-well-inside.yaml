@@ -1,0 +1,13 @@
+title: A fitted AR root well short of 1 settles what the tests leave open
+applies: observations >= short_sample and first_acf >= 0.5 and (adf_p < alpha) == (kpss_p < alpha)
+when: ar_root <= unit_root - 0.03
+decide: {difference: false}
+because: >-
+  After {d:difference|differences} ADF and KPSS do not agree, but a trial ARMA(1,1) has an AR root of only
+  {ar_root:.2f}, so no more is taken.
+plainly: Shocks fade by themselves.
+references:
+  - "Gómez and Maravall (2001), Automatic modeling methods for univariate series"
+examples:
+  fires: {observations: 200, first_acf: 0.7, adf_p: 0.01, kpss_p: 0.01, ar_root: 0.7}
+  silent: {observations: 200, first_acf: 0.9, adf_p: 0.2, kpss_p: 0.2, ar_root: 0.96}

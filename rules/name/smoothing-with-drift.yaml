@@ -1,0 +1,10 @@
+title: Exponential smoothing with drift
+when: p == 0 and d == 1 and q == 1 and not seasonal and constant
+decide: {name: exponential smoothing with drift}
+because: ARIMA(0,1,1) with a constant is the model behind exponential smoothing with drift.
+plainly: The forecast is a weighted blend of past values, plus a steady trend.
+references:
+  - "Hyndman and Athanasopoulos (2021), Forecasting: Principles and Practice"
+examples:
+  fires: {p: 0, d: 1, q: 1, seasonal: false, constant: true}
+  silent: {p: 1}

@@ -1,0 +1,15 @@
+title: Collinear regressors share the credit arbitrarily
+when: not constant and 10 < vif <= 1e5
+finding:
+  severity: minor
+  remedy: Do not read their coefficients one by one; drop one of them if their future paths may part.
+because: The regressor {name} moves closely with those before it (variance inflation factor {vif}).
+plainly: >-
+  {name} moves so closely with other drivers that their separate effects are uncertain.
+passed: >-
+  {name} is not strongly collinear with the regressors before it.
+references:
+  - "Hyndman and Athanasopoulos (2021), Forecasting: Principles and Practice"
+examples:
+  fires: {constant: false, vif: 40}
+  silent: {constant: false, vif: 2}

@@ -1,0 +1,15 @@
+title: A period without its regressor counts as missing
+when: blanks > 0
+finding:
+  severity: note
+  remedy: Fill the blanks if the values are known.
+because: The regressor {name} is blank in {blanks:period|periods}, where the series is treated as missing.
+plainly: >-
+  {name} is unknown for {blanks:period|periods}, which the model skips.
+passed: >-
+  {name} has no blanks.
+references:
+  - "The lagwise benchmarks (docs/method.md)"
+examples:
+  fires: {blanks: 3}
+  silent: {blanks: 0}

@@ -1,0 +1,14 @@
+title: Swings that grow with the level call for logs
+applies: smallest > 0 and range_ratio >= narrow_range
+when: log_gain > (log_margin if seasonal or observations >= short_sample else short_log_margin)
+decide: {transform: log}
+because: >-
+  The swings grow with the level: a trial model fits better in logs than in levels, by {log_gain:.1f} AIC.
+plainly: The ups and downs grow with the level, so changes are measured in percent.
+misleads_when: Volatility rose for another reason while the series happened to grow.
+references:
+  - "US Census Bureau, X-13ARIMA-SEATS Reference Manual"
+  - "Gómez and Maravall (2001), Automatic modeling methods for univariate series"
+examples:
+  fires: {smallest: 104, range_ratio: 6, log_gain: 34, seasonal: true}
+  silent: {smallest: 104, range_ratio: 6, log_gain: 4, seasonal: false, observations: 20}

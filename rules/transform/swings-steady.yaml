@@ -1,0 +1,13 @@
+title: Swings of a steady size call for levels
+applies: smallest > 0 and range_ratio >= narrow_range
+when: level_gain > log_margin
+decide: {transform: none}
+because: >-
+  The swings do not grow with the level: a trial model fits better in levels than in logs, by
+  {level_gain:.1f} AIC.
+plainly: The ups and downs are about the same size at any level.
+references:
+  - "US Census Bureau, X-13ARIMA-SEATS Reference Manual"
+examples:
+  fires: {smallest: 10, range_ratio: 3, level_gain: 9}
+  silent: {smallest: 10, range_ratio: 3, level_gain: -9}

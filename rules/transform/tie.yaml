@@ -1,0 +1,13 @@
+title: A tie between logs and levels goes to levels
+applies: smallest > 0 and range_ratio >= narrow_range
+when: abs(log_gain) <= log_margin
+decide: {transform: none}
+because: >-
+  Logs and levels fit a trial model about equally well (within {log_margin} AIC). Levels are kept as the
+  simpler.
+plainly: Changes are measured in the series' own units; percentages would do about as well.
+references:
+  - "The lagwise benchmarks (docs/method.md)"
+examples:
+  fires: {smallest: 10, range_ratio: 3, log_gain: 0.7}
+  silent: {smallest: 10, range_ratio: 3, log_gain: 12}
