@@ -1,8 +1,20 @@
 """Tables and calendars to one regular series."""
 
 from lagwise.engine.series.calendar import Calendar
+from lagwise.engine.series.reader import read, read_with_regressors, split
 from lagwise.engine.series.regressors import Regressors, as_regressors, future_regressors
 from lagwise.engine.series.regular import Series, as_series
 from lagwise.engine.series.source import Source
 
-__all__ = ["Calendar", "Regressors", "Series", "Source", "as_regressors", "as_series", "future_regressors"]
+__all__ = [
+    "Calendar",
+    "Regressors",
+    "Series",
+    "Source",
+    "as_regressors",
+    "as_series",
+    "future_regressors",
+    "read",
+    "read_with_regressors",
+    "split",
+]

@@ -1,12 +1,16 @@
 """Dates as given, one a row, before any calendar is known."""
 
 import datetime
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
 
+from lagwise.engine.errors import InputError
 from lagwise.engine.series.calendar import DAY, MINUTE, NOWHERE
+
+_SPANS = {0: ("days", "us"), 1: ("months", "M"), 3: ("quarters", "Q"), 6: ("half-years", "us"), 12: ("years", "Y")}
+COUNTED = "count"  # the style of rows that are numbered, not dated: their numbers stand in for times
 
 
 @dataclass(frozen=True)
@@ -15,9 +19,18 @@ class Dates:
     style: str = "us"  # as in Calendar
     zone: str | None = None
     offsets: np.ndarray | None = None  # microseconds ahead of UTC, where known
+    spans: np.ndarray | None = None  # the months that a written date stands for: 12 for a year, 0 for a day
 
     def __getitem__(self, rows: np.ndarray | slice) -> "Dates":
-        return replace(self, wall=self.wall[rows], offsets=None if self.offsets is None else self.offsets[rows])
+        offsets, spans = (None if array is None else array[rows] for array in (self.offsets, self.spans))
+        return Dates(self.wall[rows], self.style, self.zone, offsets, spans)
+
+    def spell(self, time: int) -> str:
+        """A time for a message, without the parts that are zero."""
+        if self.style == COUNTED:
+            return str(time)
+        unit = "D" if time % DAY == 0 else "m" if time % MINUTE == 0 else "us"
+        return str(np.datetime64(int(time), "us").astype(f"M8[{unit}]")).replace("T", " ").removesuffix(".000000")
 
     @property
     def known(self) -> np.ndarray:
@@ -44,7 +57,22 @@ def fixed_zone(offsets: np.ndarray) -> str | None:
     return str(datetime.timezone(datetime.timedelta(minutes=int(offsets[0] // MINUTE))))
 
 
-def spell(time: int) -> str:
-    """A time for a message, without the parts that are zero."""
-    unit = "D" if time % DAY == 0 else "m" if time % MINUTE == 0 else "us"
-    return str(np.datetime64(int(time), "us").astype(f"M8[{unit}]")).replace("T", " ").removesuffix(".000000")
+def one_frequency(dates: Dates) -> tuple[Dates, tuple[str, ...]]:
+    """Written dates in the style of their period. Years and quarters that sum up the months lose their dates."""
+    if dates.spans is None:
+        return dates, ()
+    rows = np.bincount(dates.spans[dates.known], minlength=13)
+    span = int(rows.argmax())
+    style = _SPANS[span][1]
+    if rows[span] == rows.sum():
+        return Dates(dates.wall, style, dates.zone, dates.offsets), ()
+    others = [size for size in _SPANS if rows[size] and size != span]
+    if not span or others[0] < span:
+        odd = dates.wall[dates.known & (dates.spans == others[0])][0]
+        raise InputError(
+            f"The dates mix {_SPANS[span][0]} with {_SPANS[others[0]][0]}, such as the one that starts on "
+            f"{dates.spell(odd)}. Keep the rows of one frequency."
+        )
+    left_out = " and ".join(_SPANS[size][0] for size in others)
+    note = f"The rows for {_SPANS[span][0]} were read, and the {rows[others].sum():,} for {left_out} left out."
+    return Dates(np.where(dates.spans == span, dates.wall, NOWHERE), style), (note,)

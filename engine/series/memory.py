@@ -4,17 +4,23 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 
 from lagwise.engine.errors import InputError
 from lagwise.engine.limits import MAX_OBSERVATIONS
+from lagwise.engine.series.calendar import DAY, first_days
+from lagwise.engine.series.date_parsing import dates_from_numbers, parse_dates
 from lagwise.engine.series.dates import Dates, from_index
-from lagwise.engine.series.words import quote
+from lagwise.engine.series.headings import names_only_a_date
+from lagwise.engine.series.spacing import fits_a_calendar
+from lagwise.engine.series.strings import matches
+from lagwise.engine.series.words import listing, quote
 
 
-def refuse_too_many(observations: int) -> None:
+def refuse_too_many(observations: int, noun: str = "observations") -> None:
     if observations > MAX_OBSERVATIONS:
         raise InputError(
-            f"There are {observations:,} observations, more than the limit of {MAX_OBSERVATIONS:,}. "
+            f"There are {observations:,} {noun}, more than the limit of {MAX_OBSERVATIONS:,} observations in a series. "
             "Keep the most recent ones, or sum or average them to a longer step."
         )
 
@@ -62,4 +68,54 @@ def dates_of(index: pd.Index) -> tuple[Dates | None, tuple[str, ...]]:
     """The dates that an index holds, if any, and notes on how they were read."""
     if isinstance(index, pd.DatetimeIndex | pd.PeriodIndex):
         return from_index(index), ()
-    return None, ()
+    if isinstance(index, pd.MultiIndex):
+        return dates_of(_single_level(index))
+    if index.dtype.kind == "M":
+        return from_index(pd.DatetimeIndex(index)), ()
+    if index.dtype.kind in "iuf":
+        return _dates_in_numbers(index)
+    return _dates_in_labels(index) if index.dtype.kind in "OU" and len(index) else (None, ())
+
+
+def _single_level(index: pd.MultiIndex) -> pd.Index:
+    levels = [index.get_level_values(number) for number in range(index.nlevels)]
+    varying = [level for level in levels if level.nunique() > 1] or levels[-1:]
+    if len(varying) > 1:
+        raise InputError(
+            f"The index has {len(varying)} levels that vary ({listing([level.name for level in varying])}), so the "
+            "data may hold several series. Index one series by its dates alone, or use identify_many."
+        )
+    return varying[0]
+
+
+def _dates_in_numbers(index: pd.Index) -> tuple[Dates | None, tuple[str, ...]]:
+    """Years and yyyymm. Row numbers may look like years, so a range or a short run needs the name as well."""
+    named = index.name is not None and names_only_a_date(str(index.name))
+    if not len(index) or index.hasnans or (isinstance(index, pd.RangeIndex) and not named):
+        return None, ()
+    numbers = index.to_numpy(np.float64)
+    low, high = numbers.min(), numbers.max()
+    if (numbers != np.round(numbers)).any():
+        return dates_from_numbers(numbers) or (None, ()) if low >= 1500 and high < 2500 else (None, ())
+    if low >= 1500 and high < 2200:
+        dates = Dates(first_days((numbers.astype(np.int64) - 1970) * 12) * DAY, "integer")
+    elif low >= 150001 and high < 22000000:
+        dates = parse_dates(pa.array(numbers.astype(np.int64)).cast(pa.string()))[0]
+    else:
+        return None, ()
+    return (dates, ()) if dates.known.all() and (named or fits_a_calendar(dates)) else (None, ())
+
+
+def _dates_in_labels(index: pd.Index) -> tuple[Dates | None, tuple[str, ...]]:
+    """Date objects and written dates are read as a file's dates are. Other labels are no dates."""
+    texts = pa.array(["" if pd.isna(label) is True else str(label).strip() for label in index.tolist()], pa.string())
+    dates, notes = parse_dates(texts)
+    if 2 * dates.known.sum() <= len(index):
+        return None, ()
+    if (unread := ~dates.known & ~matches(texts, "")).any():
+        row = int(unread.argmax())
+        raise InputError(
+            f"The index holds {quote(texts[row])} at position {row}, which is not a date like the others. "
+            "Correct it, or remove the row."
+        )
+    return dates, notes

@@ -10,7 +10,7 @@ import pandas as pd
 from lagwise.engine.errors import InputError
 from lagwise.engine.limits import MAX_HORIZON, MAX_REGRESSORS
 from lagwise.engine.series.calendar import NOWHERE, WEEK, Calendar
-from lagwise.engine.series.dates import Dates, spell
+from lagwise.engine.series.dates import Dates
 from lagwise.engine.series.memory import dates_of, to_floats
 from lagwise.engine.series.regular import Series, spread
 from lagwise.engine.series.spacing import place, usual_weekday
@@ -116,7 +116,9 @@ def _positions_of_dates(dates: Dates, series: Series, start: int) -> np.ndarray:
     if not wanted.any():
         needed = f"from {calendar.labels(n, n + 1)[0]} on" if start else f"one every {calendar.unit}"
         known = dates.wall[dates.known]
-        given = f"run from {spell(known.min())} to {spell(known.max())}" if len(known) else "are all missing"
+        given = (
+            f"run from {dates.spell(known.min())} to {dates.spell(known.max())}" if len(known) else "are all missing"
+        )
         raise InputError(
             f"The regressors' dates {given}, and none is among those needed ({needed}; the series starts at "
             f"{calendar.labels(0, 1)[0]}). Correct the dates, or give the rows without dates to match them by position."

@@ -8,7 +8,7 @@ import pandas as pd
 
 from lagwise.engine.errors import InputError
 from lagwise.engine.series.calendar import NOWHERE, Calendar
-from lagwise.engine.series.dates import Dates
+from lagwise.engine.series.dates import Dates, one_frequency
 from lagwise.engine.series.memory import dates_of, to_floats
 from lagwise.engine.series.source import Source, source_of
 from lagwise.engine.series.spacing import Placement, place
@@ -53,12 +53,15 @@ def as_series(y: Any) -> Series:
 
 def dated_series(values: np.ndarray, dates: Dates, name: str, source: Source) -> Series:
     observed = ~np.isnan(values)
-    _refuse_empty(observed)
+    refuse_empty(observed)
     if (undated := observed & ~dates.known).any():
         raise InputError(f"The value at position {undated.argmax()} has no date. Give it one, or remove the row.")
+    dates, notes = one_frequency(dates)
+    observed &= dates.known
+    refuse_empty(observed)
     found = place(dates) if observed.all() else _place_around_blanks(dates, observed)
     series = spread(values, found.positions, 0, int(found.positions.max()) + 1)
-    return _trimmed(series, name, found.calendar, source.noting(*found.notes), found.positions)
+    return _trimmed(series, name, found.calendar, source.noting(*notes, *found.notes), found.positions)
 
 
 def spread(values: np.ndarray, positions: np.ndarray, start: int, stop: int) -> np.ndarray:
@@ -81,6 +84,10 @@ def _place_around_blanks(dates: Dates, observed: np.ndarray) -> Placement:
         return whole
     if sparse.positions.max() + 1 == span:
         return whole
+    later = np.flatnonzero(whole.positions > whole.positions[observed].max())  # these may hold future regressors
+    ahead = sparse.calendar.locate(dates.wall[later])
+    on_calendar = sparse.calendar.clock(np.maximum(ahead, 0)) == dates.wall[later]
+    sparse.positions[later[on_calendar]] = ahead[on_calendar]
     note = f"Values are given only every {sparse.calendar.unit}, so the blank rows between them were left out."
     return Placement(sparse.calendar, sparse.positions, (*sparse.notes, note))
 
@@ -106,7 +113,7 @@ def _trimmed(values: np.ndarray, name: str, calendar: Calendar, source: Source, 
     if len(values) and values[0] == values[0] and values[-1] == values[-1]:
         return Series(values, name, calendar, source, rows)
     observed = ~np.isnan(values)
-    _refuse_empty(observed)
+    refuse_empty(observed)
     before, after = int(observed.argmax()), int(observed[::-1].argmax())
     ends = ((before, "before the first"), (after, "after the last"))
     blanks = " and ".join(f"{count(number, 'blank')} {end} value" for number, end in ends if number)
@@ -116,7 +123,7 @@ def _trimmed(values: np.ndarray, name: str, calendar: Calendar, source: Source, 
     return Series(values[before : len(values) - after], name, calendar.shifted(before), source, rows)
 
 
-def _refuse_empty(observed: np.ndarray) -> None:
+def refuse_empty(observed: np.ndarray) -> None:
     if not observed.any():
         cause = f"all {len(observed):,} of its values are missing" if len(observed) else "it is empty"
         raise InputError(f"The series has no observations: {cause}. Check the column or the filter that produced it.")

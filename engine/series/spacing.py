@@ -17,10 +17,14 @@ from lagwise.engine.series.calendar import (
     first_days,
     months_of,
 )
-from lagwise.engine.series.dates import Dates, spell
+from lagwise.engine.series.dates import COUNTED, Dates
 from lagwise.engine.series.words import count
 
 _FEWEST_CLOSURES = 3  # a weekday or a night counts as closed once it has been skipped this often
+
+
+class DuplicateDates(InputError):
+    """A reader that knows the other columns can add what tells the rows apart."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +49,15 @@ def place(dates: Dates) -> Placement:
     return Placement(replace(found.calendar, utc=True), found.positions, (*found.notes, note))
 
 
+def fits_a_calendar(dates: Dates) -> bool:
+    """Whether the different dates of a column, which may hold many series, are regular."""
+    times = np.unique(dates.wall[dates.known])
+    try:
+        return len(times) > 0 and bool(_fit(times, dates))
+    except InputError:
+        return False
+
+
 def _place(dates: Dates) -> Placement:
     wall, notes = dates.wall, []
     times, rows = wall, None
@@ -66,19 +79,24 @@ def _fit(times: np.ndarray, dates: Dates) -> Placement:
     for found in _candidates(times, Calendar(style=dates.style, zone=dates.zone)):
         steps = found.positions[1:] - found.positions[:-1]
         if (steps > 0).all() and 2 * np.count_nonzero(steps == 1) >= len(steps):
-            _refuse_long_gap(found, times)
+            _refuse_long_gap(found, times, dates)
             return found
     steps = np.diff(times)
     usual = np.sort(steps)[len(steps) // 2]
     odd = int(np.argmax(np.abs(steps - usual) > usual / 8)) or int(np.argmax(steps != usual))
     raise InputError(
-        f"The dates have irregular spacing: {spell(times[odd])} is followed by {spell(times[odd + 1])}, and no "
-        "calendar fits them all. Correct the dates, or sum or average the values to one row for each period."
+        f"The dates have irregular spacing: {dates.spell(times[odd])} is followed by "
+        f"{dates.spell(times[odd + 1])}, and no calendar fits them all. Correct the dates, add the rows that are "
+        "absent, or sum or average the values to one row for each period."
     )
 
 
 def _candidates(times: np.ndarray, base: Calendar) -> Iterator[Placement]:
     steps = times[1:] - times[:-1]
+    if base.style == COUNTED:
+        for found in _even(times, int(steps.min()) if len(steps) else 1, base):
+            yield replace(found, calendar=replace(found.calendar, grain="count", style="integer"))
+        return
     shortest = int(steps.min()) if len(steps) else WEEK * 4 if times[0] % DAY == 0 else HOUR
     if shortest >= 25 * DAY:
         yield from _monthly(times, base)
@@ -153,16 +171,16 @@ def usual_weekday(times: np.ndarray) -> np.ndarray:
     return times - ((times - phases[rows.argmax()] + WEEK // 2) % WEEK - WEEK // 2)
 
 
-def _refuse_long_gap(found: Placement, times: np.ndarray) -> None:
+def _refuse_long_gap(found: Placement, times: np.ndarray, dates: Dates) -> None:
     length = int(found.positions[-1]) + 1
     if length <= min(2 * len(times), MAX_OBSERVATIONS):
         return
     widest = int(np.diff(found.positions).argmax())
     outcome = f"more than the limit of {MAX_OBSERVATIONS:,}" if length > MAX_OBSERVATIONS else "most of them missing"
     raise InputError(
-        f"The spacing of the dates has a gap from {spell(times[widest])} to {spell(times[widest + 1])}. At one value "
-        f"every {found.calendar.unit}, the {len(times):,} rows would become {length:,} observations, {outcome}. "
-        "Correct the date if it is mistyped, or keep the rows on one side of the gap."
+        f"The spacing of the dates has a gap from {dates.spell(times[widest])} to {dates.spell(times[widest + 1])}. "
+        f"At one value every {found.calendar.unit}, the {len(times):,} rows would become {length:,} observations, "
+        f"{outcome}. Correct the date if it is mistyped, or keep the rows on one side of the gap."
     )
 
 
@@ -174,11 +192,12 @@ def _repeated_hours(dates: Dates, times: np.ndarray, repeats: np.ndarray) -> str
     else:
         allowed = repeats.max() == 2 and _clocks_went_back(twice, times)
     if not allowed:
-        raise InputError(
-            f"There are duplicate dates: {spell(twice[0])} occurs {repeats[repeats > 1][0]} times, and "
-            f"{count(len(twice), 'date')} in all more than once. Keep one series, or sum or average the rows of each date."
+        raise DuplicateDates(
+            f"There are duplicate dates: {dates.spell(twice[0])} occurs {repeats[repeats > 1][0]} times, and "
+            f"{count(len(twice), 'date')} in all more than once. "
+            "Keep one series, or sum or average the rows of each date."
         )
-    return f"The hour that the clocks repeat when daylight saving ends (first on {spell(twice[0])}) was averaged."
+    return f"The hour that the clocks repeat when daylight saving ends (first on {dates.spell(twice[0])}) was averaged."
 
 
 def _clocks_went_back(twice: np.ndarray, times: np.ndarray) -> bool:
@@ -207,7 +226,7 @@ def _gaps(found: Placement, dates: Dates) -> list[str]:
         jump = dates.offsets[after] - dates.offsets[before]
         skipped = dates.wall[after] - dates.wall[before] == jump + calendar.step
         if skipped.any():
-            first = spell(calendar.clock(empty[skipped])[0])
+            first = dates.spell(calendar.clock(empty[skipped])[0])
             notes.append(f"The hour that the clocks skip when daylight saving starts (first on {first}) is missing.")
             empty = empty[~skipped]
     if len(empty):

@@ -1,5 +1,6 @@
 """Small pieces of the sentences in notes and messages."""
 
+import unicodedata
 from collections.abc import Sequence
 
 
@@ -11,6 +12,11 @@ def quote(text: object) -> str:
     """Users' text, cut short and with control characters escaped."""
     text = str(text)
     return repr(text if len(text) <= 60 else text[:57] + "...")
+
+
+def folded(text: object) -> str:
+    """A name without the differences that people do not see or mean: case, spacing, composed accents."""
+    return " ".join(unicodedata.normalize("NFKC", str(text)).casefold().split())
 
 
 def listing(items: Sequence[object], most: int = 12) -> str:

@@ -1,0 +1,186 @@
+"""Series from a file: one, one with its regressors, or all that a table holds."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from lagwise.engine.errors import InputError
+from lagwise.engine.limits import MAX_HORIZON
+from lagwise.engine.series.memory import refuse_too_many
+from lagwise.engine.series.source import Source
+from lagwise.engine.series.tables.cells import Kind
+from lagwise.engine.series.tables.date_columns import Dating, find_dates
+from lagwise.engine.series.tables.files import open_table
+from lagwise.engine.series.tables.frames import with_index_as_columns
+from lagwise.engine.series.tables.options import Options, checked, names
+from lagwise.engine.series.tables.parsed import Parsed, parse
+from lagwise.engine.series.tables.table import Table
+from lagwise.engine.series.tables.value_columns import only_value_column, value_columns
+from lagwise.engine.series.words import listing, option, quote
+
+Load = Callable[[], tuple[pd.Series, pd.DataFrame | None]]
+
+_LONG_FORMAT = ("unique_id", "ds", "y")  # the names that forecasting libraries share
+
+
+def read(
+    source: Any,
+    *,
+    column: str | None = None,
+    date: str | Sequence[str] | None = None,
+    where: dict[str, Any] | None = None,
+    sheet: str | None = None,
+    dayfirst: bool | None = None,
+    decimal: str | None = None,
+) -> pd.Series:
+    """Read one series from a text table, a workbook or a Parquet file, on its calendar.
+
+    source: a path, "-" for standard input, or an open file.
+    column: the column of values, when there are several.
+    date: the column or columns of dates, or "none" to take the rows in the order given.
+    where: the rows to keep, as in {"store": "Leeds"}.
+    sheet: the name of the workbook's sheet, when several hold numbers.
+    dayfirst, decimal: whether 01/02/2024 is in February, and "." or ",", when the file leaves it open.
+    """
+    return _one(source, checked(column, date, where, sheet, dayfirst, decimal), [])[0]
+
+
+def read_with_regressors(source: Any, exog: Sequence[str], **keywords: Any) -> tuple[pd.Series, pd.DataFrame]:
+    """As `read`, with other columns as regressors. Their rows after the last value are their future values."""
+    y, regressors = _one(source, checked(**keywords), names(exog))
+    return y, pd.DataFrame(index=y.index) if regressors is None else regressors
+
+
+def _one(source: Any, options: Options, exog: list[str]) -> tuple[pd.Series, pd.DataFrame | None]:
+    table, origin = open_table(source, options)
+    refuse_too_many(len(table.lines) - MAX_HORIZON * bool(exog), "rows")
+    dating, taken = _dating(table, options, exog)
+    column = _column(table, options, taken)
+    parsed = parse(table, dating, [column], exog, options.decimal)
+    given = options.given() | ({"column": table.names[column]} if exog else {})
+    rows = np.arange(len(table.lines))
+    return parsed.extract(rows, 0, replace(origin, options=given), _advice(table, dating, column))()
+
+
+def split(
+    source: Any, *, by: str | Sequence[str] | None = None, exog: Sequence[str] | None = None, **keywords: Any
+) -> Iterator[tuple[Hashable, Load]]:
+    """Each series of a file or a DataFrame, as its key and a callable that gives it and its regressors.
+
+    With `by`, the table is long and the key is the label in that column, or a tuple for several columns.
+    Without, each column of values is a series. The other keywords are those of `read`.
+    A fault of the whole table is raised at once, and a fault of one series when it is loaded.
+    """
+    options, by, exog = checked(**keywords), names(by), names(exog)
+    table, origin = open_table(source, options)
+    if not by and set(_LONG_FORMAT) <= set(table.names):
+        by = ["unique_id"]
+    origin = replace(origin, options=options.given())
+    long = bool(by) and table.labels is None
+    dating, taken = _dating(table, options, [*exog, *by] if long else exog)
+    if long:
+        parsed = parse(table, dating, [_column(table, options, taken)], exog, options.decimal)
+        frame = with_index_as_columns(source) if isinstance(source, pd.DataFrame) else None
+        return _by_rows(parsed, by, _groups(table, by), origin, frame)
+    columns = value_columns(table, taken) if options.column is None else [table.find(options.column)]
+    columns = columns or [only_value_column(table, taken)]
+    if advice := _advice(table, dating, columns[0]):
+        raise InputError(
+            f"There are duplicate dates, so the table is long. Name the column of labels with {option('by')}. {advice}"
+        )
+    return _by_columns(parse(table, dating, columns, exog, options.decimal), by, origin)
+
+
+def _dating(table: Table, options: Options, others: list[str]) -> tuple[Dating, set[int]]:
+    """The dates, and the columns that cannot be the series."""
+    named = others + ([] if options.column is None else [options.column])
+    taken = {table.find(name) for name in named}
+    if table.labels is None:
+        taken |= {
+            column for name in options.where for column in table.named(name) if table.names[column].lower() != "year"
+        }
+    dating = find_dates(table, options.date, options.dayfirst, taken)
+    return dating, taken | set(dating.related)
+
+
+def _column(table: Table, options: Options, taken: set[int]) -> int:
+    if options.column is not None:
+        return table.find(options.column)
+    return table.find("y") if set(_LONG_FORMAT) <= set(table.names) else only_value_column(table, taken)
+
+
+def _advice(table: Table, dating: Dating, values: int) -> str:
+    """If dates repeat, the columns that tell their rows apart."""
+    if dating.dates is None:
+        return ""
+    wall = dating.dates.wall[dating.dates.known]
+    times, rows = np.unique(wall, return_counts=True)
+    if len(times) > 0.9 * len(wall):
+        return ""
+    same = table.cells[dating.dates.wall == times[rows.argmax()]]
+    differs = (same.codes != same.codes[0]).any(axis=0)
+    differs[[values, *dating.related]] = False
+    textual = differs & (same.kinds == Kind.TEXT).any(axis=0)
+    columns = np.flatnonzero(textual if textual.any() else differs).tolist()
+    if not columns:
+        return ""
+    name, labels = table.names[columns[0]], table.categories(columns[0])[0]
+    return (
+        f"The rows differ in {listing([table.names[column] for column in columns])}: choose one series with "
+        f"where={{{quote(name)}: ...}} (--where COLUMN=VALUE), from {listing(labels)}."
+    )
+
+
+def _groups(table: Table, by: list[str]) -> Iterator[tuple[tuple[str, ...], np.ndarray]]:
+    """The labels and the rows of each group, in order of appearance."""
+    categories = [table.categories(table.find(name)) for name in by]
+    group = np.zeros(len(table.lines), np.int64)
+    for labels, codes in categories:
+        group = pd.factorize(group * len(labels) + codes)[0]
+    order = np.argsort(group, kind="stable")
+    for rows in np.split(order, np.cumsum(np.bincount(group))[:-1]):
+        yield tuple(labels[codes[rows[0]]] for labels, codes in categories), rows
+
+
+def _by_rows(
+    parsed: Parsed,
+    by: list[str],
+    groups: Iterator[tuple[tuple[str, ...], np.ndarray]],
+    origin: Source,
+    frame: pd.DataFrame | None,
+) -> Iterator[tuple[Hashable, Load]]:
+    table = parsed.table
+    # The keys of a DataFrame keep their type.
+    typed = (
+        None
+        if frame is None or table.names != list(map(str, frame.columns))
+        else [frame.iloc[:, table.find(n)].array for n in by]
+    )
+    for labels, rows in groups:
+        if parsed.usable[rows].any() and table.cells[rows[0]].kinds.any():
+            where = origin.options.get("where", {}) | dict(zip(by, labels, strict=True))
+            options = origin.options | {"column": table.names[parsed.columns[0]], "where": where}
+            key = labels if typed is None else tuple(_plain(column[table.lines[rows[0]] - 1]) for column in typed)
+            yield key if len(by) > 1 else key[0], parsed.extract(rows, 0, replace(origin, options=options))
+
+
+def _plain(key: Any) -> Hashable:
+    return key.item() if isinstance(key, np.generic) else key
+
+
+def _by_columns(parsed: Parsed, by: list[str], origin: Source) -> Iterator[tuple[Hashable, Load]]:
+    table, rows = parsed.table, np.arange(len(parsed.table.lines))
+    keys: list[Any] = list(table.names)
+    if by and table.labels is not None:  # a turned table, whose last columns were the rows
+        groups = list(_groups(table.labels, by))
+        if len(groups) < len(table.labels.lines):
+            raise InputError(
+                f"Several rows have the same {listing(by)}. Add to {option('by')} from {listing(table.labels.names)}."
+            )
+        keys[-len(groups) :] = [labels if len(by) > 1 else labels[0] for labels, _ in groups]
+    for number, column in enumerate(parsed.columns):
+        options = origin.options | {"column": table.names[column]}
+        yield keys[column], parsed.extract(rows, number, replace(origin, options=options))

@@ -1,0 +1,189 @@
+"""Which columns hold the dates, and the dates that they give together."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from lagwise.engine.errors import InputError
+from lagwise.engine.series.calendar import NOWHERE
+from lagwise.engine.series.date_parsing import Parsed, dates_from_numbers, parse_dates
+from lagwise.engine.series.date_spellings import is_date, is_part
+from lagwise.engine.series.dates import COUNTED, Dates, from_index
+from lagwise.engine.series.headings import names_a_date, names_only_a_date, part_named
+from lagwise.engine.series.spacing import fits_a_calendar
+from lagwise.engine.series.strings import floats, matches
+from lagwise.engine.series.tables.cells import Cells, Kind
+from lagwise.engine.series.tables.numbers import PLAIN
+from lagwise.engine.series.tables.reshape import YEAR
+from lagwise.engine.series.tables.table import Table, fill_down
+from lagwise.engine.series.words import listing, option, quote
+
+NO_DATES = "none"
+_SAMPLE_ROWS = 200
+_LARGEST = {"quarter": 4, "month": 13, "week": 53, "day": 31, "hour": 24, "minute": 59}
+# How a bare number is written so that it reads as this part of a date.
+_SPELLINGS = {"quarter": r"q\1", "month": r"m\1", "week": r"w\1", "hour": r"\1:00"}
+
+
+@dataclass(frozen=True)
+class Dating:
+    dates: Dates | None = None
+    columns: tuple[int, ...] = ()  # that gave the dates
+    related: tuple[int, ...] = ()  # these, and others that hold dates or parts of them and so no values
+    notes: tuple[str, ...] = ()
+
+
+def find_dates(table: Table, date: Sequence[str], dayfirst: bool | None, taken: Collection[int]) -> Dating:
+    named = [] if list(date) == [NO_DATES] and not table.named(NO_DATES) else [table.find(name) for name in date]
+    roles = _roles(table, named, taken)
+    if date and not named:
+        return Dating(related=tuple(roles), notes=("The rows were taken in the order given, without dates.",))
+    chosen = _ordered({column: roles.get(column, "date") for column in named}) if named else _choose(table, roles)
+    if not chosen:
+        return Dating(notes=("No column of dates was found, so the rows were taken in the order given.",))
+    dates, notes = _parse(table, chosen, dayfirst)
+    columns = tuple(chosen.values())
+    if not dates.known.any():
+        example = table.cells[:, columns[0]]
+        example = example[np.flatnonzero(example.kinds)[:1]].words() or [""]
+        raise InputError(
+            f"Column {quote(table.names[columns[0]])} holds {quote(example[0])}, which is not a date with a year. "
+            f"Write dates like 2024-01-31, name their column with {option('date')}, or take the rows in the order "
+            f"given with date='{NO_DATES}' (--date {NO_DATES})."
+        )
+    if len(columns) > 1 or (len(roles) > 1 and not named):
+        notes = (f"The dates were taken from {listing([table.names[column] for column in columns])}.", *notes)
+    return Dating(dates, columns, (*roles, *columns), notes)
+
+
+def _roles(table: Table, named: list[int], taken: Collection[int]) -> dict[int, str]:
+    """What each column could give: a whole "date", a "time", one part, or "numbers" that its name calls dates."""
+    sample = table.cells[np.unique(np.linspace(0, len(table.lines) - 1, _SAMPLE_ROWS).astype(int))]
+    kinds = sample.kinds
+    written = 2 * (kinds == Kind.DATE).sum(axis=0) > (kinds > Kind.MISSING).sum(axis=0)
+    roles: dict[int, str] = {}
+    for column, name in enumerate(table.names):
+        unnamed = not table.aliases[column] and column < 4
+        if column not in taken and (written[column] or unnamed or not column or column in named or names_a_date(name)):
+            texts = sample[kinds[:, column] > Kind.MISSING, column].texts
+            if len(texts) and (role := _role(table, column, texts, bool(written[column]), roles.get(column - 1))):
+                roles[column] = role
+    return roles
+
+
+def _role(table: Table, column: int, texts: pa.Array, written: bool, before: str | None) -> str | None:
+    name = table.names[column]
+    if written or column in table.typed_dates:
+        parts = (part for part in ("month", "quarter", "time") if is_part(texts, part).mean() > 0.5)
+        return next(parts, "year" if part_named(name) == "year" and matches(texts, r"\D*\d{4}\D*").all() else "date")
+    part, unnamed = part_named(name), not table.aliases[column]
+    small = floats(texts.filter(matches(texts, r"\d\d?")))
+    if unnamed and before in ("year", "month") and column + 1 < len(table.names) and _repeats(table, range(column)):
+        part = "day" if before == "month" else "quarter" if small.max(initial=0) == 4 else "month"
+    if part in _LARGEST and len(small) > 0.8 * len(texts) and small.max() <= _LARGEST[part]:
+        return part
+    if not names_a_date(name) and (column or len(table.names) == 1):
+        return None
+    if matches(texts, YEAR).mean() > 0.8 and (names_only_a_date(name) or _runs_in_order(table, column)):
+        return "year"
+    if names_only_a_date(name) and len(table.names) > 1:
+        return "numbers"
+    compact = matches(texts, r"\d{6}|\d{8}").mean() > 0.8 and is_date(texts).mean() > 0.8
+    if compact and fits_a_calendar(parse_dates(table.cells[:, column].texts)[0]):
+        return "date"
+    found = dates_from_numbers(_plain_numbers(table.cells[:, column])) if names_a_date(name) else None
+    return "numbers" if found and fits_a_calendar(found[0]) else None
+
+
+def _runs_in_order(table: Table, column: int) -> bool:
+    years = _plain_numbers(table.cells[:, column])
+    steps = np.diff(years[~np.isnan(years)])
+    moves = steps[steps != 0]
+    if not len(moves):
+        return not table.aliases[column] and bool((table.cells.kinds == Kind.DATE).any())
+    return bool(max(np.mean(moves == step) for step in (1, -1, 5, 10)) > 0.8)
+
+
+def _repeats(table: Table, columns: Sequence[int]) -> bool:
+    return _variety(table, columns) < 0.75 * len(table.lines)
+
+
+def _variety(table: Table, columns: Sequence[int]) -> int:
+    combined = np.zeros(len(table.lines), np.int64)
+    for column in columns:
+        combined = combined * 1_000_003 + table.categories(column)[1]
+    return len(pc.unique(pa.array(combined)))
+
+
+def _choose(table: Table, roles: dict[int, str]) -> dict[str, int]:
+    """Among several ways to date the rows, one whose name says so, and then the one with the most dates."""
+    parts = _ordered(roles)
+    clock = {role: parts[role] for role in (("time",) if "time" in parts else ("hour", "minute")) if role in parts}
+    ways = [{"date": column} for column, role in roles.items() if role == "date"]
+    if "year" in parts:
+        finer = (("month", "day"), ("week",), ("month",), ("quarter",), ())
+        found = next(names for names in finer if all(name in parts for name in names))
+        ways.insert(0, {role: parts[role] for role in ("year", *found)})
+    if not ways:
+        numbers = [column for column, role in roles.items() if role == "numbers"]
+        named = numbers or [column for column in roles if names_only_a_date(table.names[column])]
+        ways = [{"date": column} for column in named[:1]]
+    if len(ways) > 1:
+
+        def merit(way: dict[str, int]) -> tuple[bool, int, bool]:
+            variety = _variety(table, list(way.values()))
+            named = names_a_date(table.names[way["date"]]) if "date" in way else len(way) > 1
+            return named and variety > 1, variety, "date" in way
+
+        ways = [max(ways, key=merit)]
+    if ways and ("hour" in clock or "time" in clock) and _repeats(table, list(ways[0].values())):
+        return ways[0] | {role: column for role, column in clock.items() if column not in ways[0].values()}
+    return ways[0] if ways else {}
+
+
+def _ordered(roles: dict[int, str]) -> dict[str, int]:
+    """The first column for each role, from the year down to the minute."""
+    order = ("date", "numbers", "year", "quarter", "month", "week", "day", "time", "hour", "minute")
+    return {role: next(c for c, own in roles.items() if own == role) for role in order if role in roles.values()}
+
+
+def _parse(table: Table, chosen: dict[str, int], dayfirst: bool | None) -> Parsed:
+    if len(chosen) > 1:
+        return parse_dates(_joined(table, chosen), dayfirst)
+    (column,) = chosen.values()
+    if column in table.typed_dates:
+        return from_index(table.typed_dates[column][table.lines - 1]), ()
+    used, rows = table.cells[:, column].used()
+    numbers, texts = _plain_numbers(used), used.texts
+    known = ~np.isnan(numbers)
+    whole = (numbers[known] == np.round(numbers[known])).all() and (np.abs(numbers[known]) < 2**53).all()
+    dates, notes = parse_dates(pc.replace_substring_regex(texts, r"^(\d+)\.0$", r"\1") if whole else texts, dayfirst)
+    if 2 * known.sum() > (used.kinds > Kind.MISSING).sum() and not (whole and dates.known[known].mean() > 0.9):
+        counted = Dates(np.where(known, np.nan_to_num(numbers), NOWHERE).astype(np.int64), COUNTED) if whole else None
+        dates, notes = dates_from_numbers(numbers) or (counted or Dates(np.full(len(known), NOWHERE)), ())
+    return dates[rows], notes
+
+
+def _joined(table: Table, chosen: dict[str, int]) -> pa.Array:
+    """The parts of each row's date as one text. A year or a day may be written only where it changes."""
+    pieces = []
+    for number, (role, column) in enumerate(chosen.items()):
+        cells = table.cells[:, column]
+        used, rows = (fill_down(cells) if number + 1 < len(chosen) else cells).used()
+        texts = pc.replace_substring_regex(used.texts, r"(\d)\.0$|(\d) 00:00:00[.0]*$", r"\1\2")
+        if role == "month" and "day" in chosen:
+            texts = pc.replace_substring_regex(texts, r"^[mM](\d)", r"\1")
+        elif role in _SPELLINGS and not (role == "hour" and "minute" in chosen):
+            texts = pc.replace_substring_regex(texts, r"^(\d\d?)$", _SPELLINGS[role])
+        texts = pc.if_else(pc.equal(texts, ""), "?", pc.utf8_lpad(texts, 2, "0") if role == "minute" else texts)
+        pieces += [":" if role == "minute" else " ", texts.take(rows)]
+    return pc.binary_join_element_wise(*pieces[1:], "")
+
+
+def _plain_numbers(cells: Cells) -> np.ndarray:
+    used, rows = cells.used()
+    texts = pc.replace_substring(used.texts, ",", ".")
+    return floats(pc.if_else(matches(texts, PLAIN), pc.utf8_ltrim(texts, "+"), ""))[rows]
