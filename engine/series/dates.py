@@ -41,13 +41,12 @@ def from_index(index: pd.DatetimeIndex | pd.PeriodIndex) -> Dates:
     if isinstance(index, pd.PeriodIndex):
         # pandas is retiring periods of business days.
         return Dates(index.asfreq("us", "start").asi8, "us" if index.freqstr == "B" else index.freqstr)
-    instants = index.values.astype("M8[us]", copy=False).view(np.int64)
     if index.tz is None:
-        return Dates(instants, index.unit)
-    wall = index.tz_localize(None).values.astype("M8[us]", copy=False).view(np.int64)
-    offsets = wall - instants
+        return Dates(index.to_numpy().astype("M8[us]", copy=False).view(np.int64), index.unit)
+    wall = from_index(index.tz_localize(None)).wall
+    offsets = wall - from_index(index.tz_convert(None)).wall
     name = getattr(index.tz, "key", None) or getattr(index.tz, "zone", None)
-    return Dates(wall, index.unit, name or fixed_zone(offsets), offsets)
+    return Dates(wall, index.unit, name or fixed_zone(offsets[wall != NOWHERE]), offsets)
 
 
 def fixed_zone(offsets: np.ndarray) -> str | None:

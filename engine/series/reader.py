@@ -98,12 +98,9 @@ def _dating(table: Table, options: Options, others: list[str]) -> tuple[Dating, 
     """The dates, and the columns that cannot be the series."""
     named = others + ([] if options.column is None else [options.column])
     taken = {table.find(name) for name in named}
-    if table.labels is None:
-        taken |= {
-            column for name in options.where for column in table.named(name) if table.names[column].lower() != "year"
-        }
     dating = find_dates(table, options.date, options.dayfirst, taken)
-    return dating, taken | set(dating.related)
+    filters = [] if table.labels is not None else [table.find(name) for name in options.where]
+    return dating, taken | {*dating.related, *filters}
 
 
 def _column(table: Table, options: Options, taken: set[int]) -> int:

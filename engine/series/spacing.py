@@ -104,7 +104,7 @@ def _candidates(times: np.ndarray, base: Calendar) -> Iterator[Placement]:
         yield from _open_slots(times, min(shortest, DAY), base)
     yield from _even(times, shortest, base)
     if shortest >= 3 * DAY and (weekly := usual_weekday(times)) is not times:
-        note = f"{count(np.count_nonzero(weekly != times), 'date')} moved to the weekday that the others fall on."
+        note = f"{count(int((weekly != times).sum()), 'date')} moved to the weekday that the others fall on."
         yield from (replace(found, notes=(note,)) for found in _even(weekly, WEEK, base))
     if shortest >= 21 * DAY:
         yield from _roughly_monthly(times, base)
@@ -148,7 +148,7 @@ def _open_slots(times: np.ndarray, step: int, base: Calendar) -> Iterator[Placem
     per_day = int(time_of_day.max() - opens) // step + 1
     if per_day == 1:
         step = DAY
-    elif span <= _FEWEST_CLOSURES:
+    elif np.count_nonzero(np.diff(days)) < _FEWEST_CLOSURES:
         return
     weekdays = "".join("1" if rows else "0" for rows in np.bincount((days + 3) % 7, minlength=7))
     if weekdays.endswith("00") and span < 7 * _FEWEST_CLOSURES:

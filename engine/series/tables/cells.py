@@ -7,11 +7,12 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
+from numpy.typing import ArrayLike
 
 from lagwise.engine.errors import InputError
 from lagwise.engine.limits import MAX_TABLE_CELLS, MAX_TABLE_ROWS
 from lagwise.engine.series.date_spellings import is_date, is_part
-from lagwise.engine.series.strings import distinct, matches
+from lagwise.engine.series.strings import matches
 from lagwise.engine.series.tables.numbers import MISSING, NUMBER, PLAIN
 
 ABSENT = 0  # the code of a cell past the end of its line
@@ -35,6 +36,9 @@ class Cells:
     def __getitem__(self, key: Any) -> "Cells":
         return self.holding(self.codes[key])
 
+    def block(self, rows: ArrayLike, columns: ArrayLike) -> "Cells":
+        return self[np.asarray(rows, int)[:, None], np.asarray(columns, int)]
+
     def holding(self, codes: np.ndarray) -> "Cells":
         return replace(self, codes=np.asarray(codes))
 
@@ -52,7 +56,7 @@ class Cells:
         numbers = self.stored[codes]
         whole = (np.abs(numbers) < 2**53) & (numbers == np.round(numbers))
         integers = pa.array(np.where(whole, numbers, 0).astype(np.int64), mask=~whole)
-        return pc.coalesce(texts, integers.cast(pa.string()), pa.array(numbers).cast(pa.string()))
+        return pc.coalesce(texts, integers.cast(pa.string()), pa.array(numbers, from_pandas=True).cast(pa.string()), "")
 
     def words(self) -> list[str]:
         return self.texts.to_pylist()
@@ -74,14 +78,13 @@ class Cells:
 def make_cells(places: np.ndarray, texts: pa.Array, numbers: np.ndarray | None = None) -> Cells:
     """Each place counts from 1 into the texts and then on into the numbers; 0 is an absent cell."""
     numbers = np.empty(0) if numbers is None else numbers
-    words, codes = distinct(pc.utf8_trim(texts.fill_null(""), " \t\r\n\xa0\u202f\u200b\ufeff\0\x1a"))
-    lookup = np.concatenate([[ABSENT], codes + 1, np.arange(len(numbers)) + len(words) + 1], dtype=np.int32)
-    lookup[1 + len(codes) :][np.isnan(numbers)] = ABSENT
+    words = pc.utf8_trim(texts, " \t\r\n\xa0\u202f\u200b\ufeff\0\x1a")
+    number_kinds = np.where(np.isnan(numbers), Kind.BLANK, Kind.NUMBER)
     return Cells(
-        lookup[places],
+        places.astype(np.int32, copy=False),
         pa.concat_arrays([pa.array([""]), words, pa.nulls(len(numbers), pa.string())]),
         np.concatenate([np.full(len(words) + 1, np.nan), numbers]),
-        np.concatenate([[Kind.BLANK], classify(words), np.full(len(numbers), Kind.NUMBER)]).astype(np.int8),
+        np.concatenate([[Kind.BLANK], classify(words), number_kinds], dtype=np.int8, casting="unsafe"),
     )
 
 
@@ -90,7 +93,7 @@ def classify(texts: pa.Array) -> np.ndarray:
         (Kind.NUMBER, lambda left: matches(left, PLAIN)),
         (Kind.BLANK, lambda left: matches(left, "")),
         (Kind.MISSING, lambda left: matches(left, MISSING)),
-        (Kind.NUMBER, lambda left: matches(left, r"[\d,]+|\d{1,3}(?:[.,]\d{3})+[.,]?\d*|\d+(?: ?[*p]| [re])")),
+        (Kind.NUMBER, lambda left: matches(left, r"\d+,\d+|\d+(?: ?[*p]| [re])")),
         (Kind.DATE, lambda left: is_date(left) | is_part(left)),
         (Kind.NUMBER, lambda left: matches(left, NUMBER)),
     )

@@ -22,6 +22,7 @@ from lagwise.engine.series.tables.table import Table, fill_down
 from lagwise.engine.series.words import listing, option, quote
 
 NO_DATES = "none"
+_HOLDS_A_YEAR = r"(?:.*[^\d.,+-][ ./-]+(?:19|20)\d\d|(?:19|20)\d\d[ ./-]+[^\d.,].*)"
 _SAMPLE_ROWS = 200
 _LARGEST = {"quarter": 4, "month": 13, "week": 53, "day": 31, "hour": 24, "minute": 59}
 # How a bare number is written so that it reads as this part of a date.
@@ -41,14 +42,14 @@ def find_dates(table: Table, date: Sequence[str], dayfirst: bool | None, taken: 
     roles = _roles(table, named, taken)
     if date and not named:
         return Dating(related=tuple(roles), notes=("The rows were taken in the order given, without dates.",))
-    chosen = _ordered({column: roles.get(column, "date") for column in named}) if named else _choose(table, roles)
+    chosen = _as_named(named, roles) if named else _choose(table, roles)
     if not chosen:
         return Dating(notes=("No column of dates was found, so the rows were taken in the order given.",))
     dates, notes = _parse(table, chosen, dayfirst)
     columns = tuple(chosen.values())
     if not dates.known.any():
-        example = table.cells[:, columns[0]]
-        example = example[np.flatnonzero(example.kinds)[:1]].words() or [""]
+        cells = table.cells[:, columns[0]]
+        example = cells[np.flatnonzero(cells.kinds)[:1]].words() or [""]
         raise InputError(
             f"Column {quote(table.names[columns[0]])} holds {quote(example[0])}, which is not a date with a year. "
             f"Write dates like 2024-01-31, name their column with {option('date')}, or take the rows in the order "
@@ -59,8 +60,16 @@ def find_dates(table: Table, date: Sequence[str], dayfirst: bool | None, taken: 
     return Dating(dates, columns, (*roles, *columns), notes)
 
 
+def _as_named(named: list[int], roles: dict[int, str]) -> dict[str, int]:
+    """Columns whose names say nothing are taken to run from the year down."""
+    if len(named) > 1 and all(column in roles for column in named) and len(_ordered({c: roles[c] for c in named})) > 1:
+        return _ordered({column: roles[column] for column in named})
+    parts = ("date", "hour", "minute") if roles.get(named[0]) == "date" else ("year", "month", "day", "hour", "minute")
+    return dict(zip(parts, named, strict=False))
+
+
 def _roles(table: Table, named: list[int], taken: Collection[int]) -> dict[int, str]:
-    """What each column could give: a whole "date", a "time", one part, or "numbers" that its name calls dates."""
+    """What each column could give: a whole "date", a "time", one part, or "other" if it only seems to be dates."""
     sample = table.cells[np.unique(np.linspace(0, len(table.lines) - 1, _SAMPLE_ROWS).astype(int))]
     kinds = sample.kinds
     written = 2 * (kinds == Kind.DATE).sum(axis=0) > (kinds > Kind.MISSING).sum(axis=0)
@@ -90,12 +99,14 @@ def _role(table: Table, column: int, texts: pa.Array, written: bool, before: str
     if matches(texts, YEAR).mean() > 0.8 and (names_only_a_date(name) or _runs_in_order(table, column)):
         return "year"
     if names_only_a_date(name) and len(table.names) > 1:
-        return "numbers"
-    compact = matches(texts, r"\d{6}|\d{8}").mean() > 0.8 and is_date(texts).mean() > 0.8
+        return "other"
+    if matches(texts, _HOLDS_A_YEAR).mean() > 0.8 and 2 * len(texts.unique()) > len(texts):
+        return "other"  # dates in an unknown spelling, which must not pass for labels
+    compact = (matches(texts, r"\d{6}|\d{8}") & is_date(texts)).mean() > 0.4
     if compact and fits_a_calendar(parse_dates(table.cells[:, column].texts)[0]):
         return "date"
     found = dates_from_numbers(_plain_numbers(table.cells[:, column])) if names_a_date(name) else None
-    return "numbers" if found and fits_a_calendar(found[0]) else None
+    return "other" if found and fits_a_calendar(found[0]) else None
 
 
 def _runs_in_order(table: Table, column: int) -> bool:
@@ -103,7 +114,7 @@ def _runs_in_order(table: Table, column: int) -> bool:
     steps = np.diff(years[~np.isnan(years)])
     moves = steps[steps != 0]
     if not len(moves):
-        return not table.aliases[column] and bool((table.cells.kinds == Kind.DATE).any())
+        return not table.aliases[column]
     return bool(max(np.mean(moves == step) for step in (1, -1, 5, 10)) > 0.8)
 
 
@@ -128,8 +139,8 @@ def _choose(table: Table, roles: dict[int, str]) -> dict[str, int]:
         found = next(names for names in finer if all(name in parts for name in names))
         ways.insert(0, {role: parts[role] for role in ("year", *found)})
     if not ways:
-        numbers = [column for column, role in roles.items() if role == "numbers"]
-        named = numbers or [column for column in roles if names_only_a_date(table.names[column])]
+        named = [column for column, role in roles.items() if role == "other"]
+        named += [column for column in roles if names_only_a_date(table.names[column])]
         ways = [{"date": column} for column in named[:1]]
     if len(ways) > 1:
 
@@ -146,7 +157,7 @@ def _choose(table: Table, roles: dict[int, str]) -> dict[str, int]:
 
 def _ordered(roles: dict[int, str]) -> dict[str, int]:
     """The first column for each role, from the year down to the minute."""
-    order = ("date", "numbers", "year", "quarter", "month", "week", "day", "time", "hour", "minute")
+    order = ("date", "other", "year", "quarter", "month", "week", "day", "time", "hour", "minute")
     return {role: next(c for c, own in roles.items() if own == role) for role in order if role in roles.values()}
 
 

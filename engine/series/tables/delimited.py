@@ -4,17 +4,17 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from itertools import chain, compress, islice
 
 import numpy as np
 import pyarrow as pa
 
 from lagwise.engine.errors import InputError
-from lagwise.engine.series.strings import matches
+from lagwise.engine.series.date_spellings import is_date
 from lagwise.engine.series.tables.cells import Cells, Kind, classify, make_cells, refuse_large_table
 
 ONE_COLUMN = "\x1f"  # a separator that does not occur
-_SEPARATORS = ("\t", ";", "|", ",", ONE_COLUMN, " ")  # the first wins a tie
+_SEPARATORS = ("\t", ";", "|", ",", " ")  # the first wins a tie
 _END = "\x1e"  # a last line, which an unclosed quote swallows
 _SAMPLE_LINES = 400
 
@@ -46,28 +46,48 @@ def _separator(lines: list[str], decimal: str | None) -> str:
     sample = [line for line in lines if re.search(r"\d", line)]
     sample = sample[len(sample) // 4 :][-60:]  # past the titles
     splits = {mark: [next(_rows([line], mark), []) for line in sample] for mark in _SEPARATORS}
-    texts = [cell.strip() for rows in splits.values() for row in rows for cell in row]
-    valued = iter(np.isin(classify(pa.array(texts, pa.string())), (Kind.NUMBER, Kind.DATE)))
-    scores = {
-        mark: sum((len(cell.strip()) + 1) * next(valued) for row in rows for cell in row) / (1.5 if mark == " " else 1)
-        for mark, rows in splits.items()
-    }
-    used = [mark for mark in _SEPARATORS if mark == ONE_COLUMN or any(mark in line for line in sample)]
-    best = max(used, key=lambda mark: (scores[mark], mark == "," or any(len(row) > 1 for row in splits[mark])))
-    return ONE_COLUMN if best == "," and _commas_are_in_numbers(lines, splits[","], decimal) else best
+    splits = {mark: rows for mark, rows in splits.items() if any(len(row) > 1 for row in rows)}
+    if not splits:
+        return ONE_COLUMN
+    above = lines[: lines.index(sample[0])]
+
+    def merit(mark: str) -> float:
+        """A header of the same width counts for a separator. Spaces also occur within dates and labels."""
+        width = len(splits[mark][len(sample) // 2])
+        headers = (next(_rows([line], mark), []) for line in above if not re.search(r"\d", line))
+        headed = width > 1 and any(len(header) == width for header in headers)
+        return _length_in_values(splits[mark]) * (3 if headed else 1) / (1.5 if mark == " " else 1)
+
+    best = max(splits, key=merit)
+    return ONE_COLUMN if best in ", " and _is_within_numbers(best, lines, splits[best], decimal) else best
 
 
-def _commas_are_in_numbers(lines: list[str], rows: list[list[str]], decimal: str | None) -> bool:
-    """Whether lines such as 12,5 are one number each, not two."""
-    is_number = matches(pa.array([line.strip() for line in lines]), r"[-+−]?\d[\d. \xa0]*(?:,\d+|(?:,\d{3})+\.\d+)*")
-    if not is_number[len(lines) // 4 :].mean() > 0.8:
+def _length_in_values(rows: list[list[str]]) -> int:
+    cells = [cell.strip() for row in rows if len(row) > 1 for cell in row]
+    valued = np.isin(classify(pa.array(cells, pa.string())), (Kind.NUMBER, Kind.DATE))
+    return sum(len(cell) + 1 for cell in compress(cells, valued))
+
+
+def _is_within_numbers(mark: str, lines: list[str], rows: list[list[str]], decimal: str | None) -> bool:
+    """Whether lines such as 12,5 or 1 234 are one number each, not two."""
+    is_number = classify(pa.array([line.strip().strip('"') for line in lines])) == Kind.NUMBER
+    if is_number[len(lines) // 4 :].mean() <= 0.5:
         return False
-    header = lines[: int(is_number.argmax())][-1:]
-    if header and "," in header[0]:
+    header = next(_rows(lines[: int(is_number.argmax())][-1:], mark), [])
+    if len({len(row) for row in rows}) > 1 and (mark == " " or len(header) < 2):
+        return True
+    if len(header) == len(rows[-1]) and (mark == "," or (rows[-1][-1].isdecimal() and not decimal)):
         return False
-    firsts = [int(row[0]) for row in rows if row[0].isdecimal() and len(row[0]) < 10]
-    counted = len(firsts) > 2 and np.median(np.abs(np.diff(firsts))) == 1 and len(set(firsts)) == len(firsts)
-    return decimal == "," or (not counted and (bool(header) or len({len(row) for row in rows}) > 1))
+    return decimal == "," or (not _are_row_labels([row[0] for row in rows]) and (mark == " " or len(header) == 1))
+
+
+def _are_row_labels(texts: list[str]) -> bool:
+    """Whole numbers in order that count the rows, or are dates."""
+    if len(texts) < 2 or not all(re.fullmatch(r"[0-9]{1,13}", text) for text in texts):
+        return False
+    steps = np.diff([int(text) for text in texts])
+    in_order = (steps > 0).all() or (steps < 0).all()
+    return bool(in_order and (np.median(np.abs(steps)) == 1 or is_date(pa.array(texts)).all()))
 
 
 def _cells(rows: Iterator[list[str]]) -> Cells:
@@ -88,7 +108,9 @@ def _cells(rows: Iterator[list[str]]) -> Cells:
     refuse_large_table(len(width), int(width.max(initial=0)))
     filled = np.arange(width.max(initial=0)) < width[:, None]
     places = np.zeros(filled.shape, np.int32)
-    places[filled] = np.arange(1, width.sum() + 1, dtype=np.int32)
-    texts = pa.concat_arrays(chunks)[:-1]
-    chunks.clear()
+    encoded = pa.chunked_array(chunks).dictionary_encode()
+    chunks.clear()  # the text of a large file takes several times the room of its codes
+    places[filled] = np.concatenate([chunk.indices.to_numpy() for chunk in encoded.chunks])[:-1] + 1
+    texts = encoded.chunk(0).dictionary
+    del encoded
     return make_cells(places, texts)

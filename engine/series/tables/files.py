@@ -4,6 +4,7 @@ import hashlib
 import os
 import re
 import sys
+from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -49,30 +50,21 @@ def _content(source: Any) -> tuple[str | None, bytes]:
         source = getattr(sys.stdin, "buffer", sys.stdin)
     if not isinstance(source, str | os.PathLike) and not hasattr(source, "read"):
         raise InputError(f"A {type(source).__name__} cannot be read. Give a path, '-' or an open file.")
-    name = source if isinstance(source, str | os.PathLike) else getattr(source, "name", None)
+    is_path = isinstance(source, str | os.PathLike)
+    name = source if is_path else getattr(source, "name", None)
+    name = os.fsencode(name).decode(errors="replace") if isinstance(name, str | os.PathLike) else "<stream>"
     try:
-        if name is source:
-            with Path(source).open("rb") as file:
-                _refuse_large_file(os.fstat(file.fileno()).st_size)
-                data = file.read(MAX_FILE_BYTES + 1)
-        else:
-            data = source.read(MAX_FILE_BYTES + 1)
-    except InputError:
-        raise
+        with Path(source).open("rb") if is_path else nullcontext(source) as file:
+            data = file.read(MAX_FILE_BYTES + 1)
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
-        raise InputError(f"{str(name or 'The file')!r} cannot be read: {cause}. Check the path.") from None
-    _refuse_large_file(len(data))
-    named = isinstance(name, str | os.PathLike) and name != "<stdin>"
-    base = os.fsencode(Path(name).name).decode(errors="replace") if named else None  # type: ignore[arg-type]
-    return base, data.encode(errors="replace") if isinstance(data, str) else data
-
-
-def _refuse_large_file(size: int) -> None:
-    if size > MAX_FILE_BYTES:
+        raise InputError(f"The file {name!r} cannot be read: {cause}. Check the path.") from None
+    if len(data) > MAX_FILE_BYTES:
         raise InputError(
             f"The file is larger than the limit of {MAX_FILE_BYTES >> 20} MB. Save only the rows and columns needed."
         )
+    base = None if name in ("<stream>", "<stdin>") else Path(name).name
+    return base, data.encode(errors="replace") if isinstance(data, str) else data
 
 
 def _of_bytes(data: bytes, options: Options) -> Table:

@@ -37,8 +37,8 @@ def find_table(cells: Cells, separator: str) -> Table:
     }
     notes = [rows_left_out(cells, found, what) for what, found in left_out.items() if len(found)]
     notes += [] if header else ["The table has no header row."]
-    names, aliases = column_names(cells[np.ix_(np.array(header, int), columns)], columns)
-    return Table(cells[np.ix_(rows, columns)], names, aliases, rows + 1, tuple(notes), separator)
+    names, aliases = column_names(cells.block(header, columns), columns)
+    return Table(cells.block(rows, columns), names, aliases, rows + 1, tuple(notes), separator)
 
 
 def rows_left_out(cells: Cells, rows: np.ndarray, what: str) -> str:
@@ -55,9 +55,9 @@ def _data_rows(kinds: np.ndarray) -> tuple[int, np.ndarray]:
     dates = date[numbered].sum(axis=0)
     if 2 * dates.max() > numbered.sum():
         anchor = int(dates.argmax())
-        return anchor, date[:, anchor] | (number[:, anchor] & (number.sum(axis=1) > 1))
+        return anchor, date[:, anchor] | number[:, anchor]
     numbers = number.sum(axis=0)
-    numeric = (numbers > (kinds[numbered] == Kind.TEXT).sum(axis=0)) & (4 * numbers >= numbers.max())
+    numeric = (numbers >= (kinds[numbered] == Kind.TEXT).sum(axis=0)) & (4 * numbers >= numbers.max())
     anchor = int(numeric.argmax() if numeric.any() else numbers.argmax())
     valued = (number | (kinds == Kind.MISSING))[:, numeric].any(axis=1) | number[:, anchor]
     return anchor, (valued | (date[:, anchor] & numbered)) & (kinds[:, anchor] != Kind.TEXT)
@@ -66,34 +66,36 @@ def _data_rows(kinds: np.ndarray) -> tuple[int, np.ndarray]:
 def _extent(cells: Cells, kinds: np.ndarray, is_data: np.ndarray, anchor: int) -> tuple[int, int]:
     """From the first full row of data to the last, and on through the rows that adjoin them."""
     values = np.isin(kinds, (Kind.NUMBER, Kind.DATE)).sum(axis=1)
-    full = np.flatnonzero(is_data & (values >= min(2, np.median(values[is_data]))))
-    joins = is_data.copy()
-    for row in (full[0] - 1, full[-1] + 1):
-        if 0 <= row < len(joins):
-            joins[row] |= _is_spoilt_data(cells, kinds, row, anchor, above=row < full[0])
+    typical = is_data & (kinds[:, anchor] == Kind.DATE)
+    if 2 * typical.sum() <= (kinds == Kind.NUMBER).any(axis=1).sum():
+        typical = is_data
+    full = np.flatnonzero(typical & (values >= min(2, np.median(values[typical]))))
+    joins = is_data | _are_spoilt(cells[:, anchor], kinds, anchor, first=full[0])
     breaks = np.flatnonzero(~joins)
     start = int(breaks[breaks < full[0]].max(initial=-1)) + 1
     stop = int(breaks[breaks > full[-1]].min(initial=len(joins)))
     return start + _is_numbered_header(cells[start:stop]), stop
 
 
-def _is_spoilt_data(cells: Cells, kinds: np.ndarray, row: int, anchor: int, above: bool) -> bool:
-    """A first or last row with a slip in it must be refused later, not dropped here as a title or a footer."""
-    text = cells[row, anchor].words()[0]
-    if re.fullmatch(TOTAL, text) or kinds[row, anchor] != Kind.TEXT:
-        return False
-    if (kinds[row] == Kind.NUMBER).any():
-        return bool(re.search(r"\d", text)) and len(text) < 30
-    under_header = row > 0 and kinds[row - 1, anchor] == Kind.TEXT
-    alone = kinds[row + 1 if above else row - 1, anchor] == Kind.NUMBER and (under_header or not above)
-    return alone and bool(re.fullmatch(r"[^\d\s:©]{0,8} ?-?\d[\d.,]*\S{0,2}", text)) and not re.search(r"\d{4}$", text)
+def _are_spoilt(labels: Cells, kinds: np.ndarray, anchor: int, first: int) -> np.ndarray:
+    """Rows of data with a slip in them. At either end they must be refused later, not dropped as titles or footers."""
+    own, numbered = kinds[:, anchor], (kinds == Kind.NUMBER).any(axis=1)
+    under_header = np.append(False, own[:-1] == Kind.TEXT)
+    above = np.arange(len(own)) < first
+    spoilt = numbered & above & under_header & (own <= Kind.MISSING)
+    rows = np.flatnonzero(own == Kind.TEXT)
+    like_date = numbered[rows] & labels[rows].matching(r".{0,20}\d.{0,20}")
+    like_number = labels[rows].matching(r"[^\d\s:©]{0,8} ?-?\d[\d.,]*\S{0,2}") & (under_header | ~above)[rows]
+    like_number &= (own[first] == Kind.NUMBER) & ~labels[rows].matching(r".*\d{4}")
+    spoilt[rows] = (like_date | like_number) & ~labels[rows].matching(TOTAL)
+    return spoilt
 
 
 def _is_numbered_header(cells: Cells) -> bool:
     """An empty corner and then 0, 1, 2 or 1, 2, 3, as pandas and pivot tables write."""
     corner, *labels = cells[0].words()
     counted = labels in ([str(n + first) for n in range(len(labels))] for first in (0, 1))
-    return not corner and counted and labels not in ([], ["1"]) and len(cells.codes) > 1 and cells[1:, 0].kinds.all()
+    return not corner and counted and labels not in ([], ["1"]) and len(cells.codes) > 1 and all(cells[1:, 0].kinds)
 
 
 def _totals(body: Cells, is_data: np.ndarray, anchor: int) -> np.ndarray:
@@ -134,7 +136,7 @@ def _refuse_ragged(cells: Cells, data: np.ndarray, header: list[int], separator:
         return
     widths = (cells.codes[data] != ABSENT).sum(axis=1)
     usual = int((cells.codes[header] != ABSENT).sum(axis=1).max() if header else np.bincount(widths).argmax())
-    ragged = cells[data, usual:].kinds.any(axis=1)
+    ragged = np.count_nonzero(cells[data, usual:].kinds, axis=1) > 0
     if not header or separator == " ":
         ragged[:-1] |= (widths[:-1] < usual) & (widths[:-1] > 1)
     if ragged.any():

@@ -21,8 +21,8 @@ _SPACE = r"[ \xa0\x{202f}\x{2009}]"
 _CURRENCY = r"(?:[A-Z]{0,2}[$€£¥₹₩₽₺]|USD|EUR|GBP|CHF|JPY|CAD|AUD|CNY|INR|SEK|NOK|DKK|PLN|BRL|ZAR|kr\.?|Rs\.?)"
 _DECORATED = (
     rf"(?P<before>[-−–+(]?{_SPACE}*(?P<currency>{_CURRENCY})?{_SPACE}*[-−–+(]?)"
-    rf"(?P<digits>[.,]?\d(?:[\d.,]|(?:['’]|{_SPACE})\d\d\d)*(?:[eE][+-]?\d+)?)(?P<after>[-−)]?)"
-    r"(?P<flag> [bdeprsu]{1,2}| ?[(\[][A-Za-z]{1,2}[)\]]|\*+)??"
+    rf"(?P<digits>(?:\d{{1,3}}(?:(?:['’]|{_SPACE})\d\d\d)+|[.,]?\d)[\d.,]*(?:[eE][+-]?\d+)?)(?P<after>[-−)]?)"
+    r"(?P<flag> [bdeprsu]{1,2}\b| ?[(\[][A-Za-z]{1,2}[)\]]|\*+)?"
     rf"{_SPACE}*(?P<unit>%|{_CURRENCY}|[A-Za-z°µ][A-Za-zł²³/]{{0,3}})??(?P<last>[-−)]?)"
 )
 NUMBER = re.sub(r"\?P<\w+>", "?:", _DECORATED)
@@ -62,14 +62,15 @@ def take_apart(texts: pa.Array) -> Written:
     bare = pc.replace_substring_regex(groups["digits"], f"['’]|{_SPACE}", "")
     bare = pc.if_else(negative[~plain] | matches(signs, r"\|"), bare, "?")  # two signs, or half a bracket
     digits = pc.replace_with_mask(digits, ~plain, bare)
-    units = np.full(len(texts), "", dtype=object)
-    units[~plain] = pc.binary_join_element_wise(groups["currency"], groups["unit"], "").to_numpy(zero_copy_only=False)
-    units[(units == "") & matches(digits, r"[0.,]+|(?i:inf.*)")] = None  # these need no unit
+    needs_unit = ~matches(digits, r"[0.,]+|(?i:inf.*)")
+    units = pc.binary_join_element_wise(groups["currency"], groups["unit"], "").filter(needs_unit[~plain])
+    units = {*units.unique().to_pylist(), *([""] if needs_unit[plain].any() else [])}
     said = {
         "Numbers in brackets were read as negative.": matches(signs, r"\(\|\)").any(),
+        "Spaces in the numbers were read as separating thousands.": matches(groups["digits"], f".*{_SPACE}.*").any(),
         "Flags and footnote marks after the numbers were left out.": matches(groups["flag"], ".+").any(),
     }
-    return Written(texts, digits, negative, sorted(set(units) - {None}), tuple(n for n, true in said.items() if true))
+    return Written(texts, digits, negative, sorted(units), tuple(n for n, true in said.items() if true))
 
 
 def evident_mark(written: Written) -> str | None:

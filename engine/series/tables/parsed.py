@@ -83,7 +83,7 @@ def _usable_rows(table: Table, dating: Dating, values: Values) -> tuple[np.ndarr
     rows = np.flatnonzero(~usable)
     if not len(rows):
         return usable, []
-    total = table.cells[np.ix_(rows, dating.columns)].matching(f"{TOTAL}|13").any(axis=1)
+    total = table.cells.block(rows, dating.columns).matching(f"{TOTAL}|13").any(axis=1)
     spare = total | np.isnan(values.numbers[rows]).all(axis=1)
     usable[rows[~spare]] = True
     shown = rows[spare & (table.cells[rows].kinds > Kind.MISSING).any(axis=1)]

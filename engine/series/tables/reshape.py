@@ -46,7 +46,7 @@ def _are_periods(heads: Cells) -> bool:
     if not (is_date(texts) & (~numeric | matches(texts, f"{YEAR}|{_COMPACT}|\\d{{4}}\\D+"))).all():
         return False
     if not matches(texts, r"\d+").all():
-        return True
+        return 2 * len(texts.unique()) > len(texts)
     steps = np.diff(floats(texts))
     return bool(((steps > 0).all() or (steps < 0).all()) and np.median(np.abs(steps)) in (1, 5, 10))
 
@@ -60,7 +60,7 @@ def turned(cells: Cells, header: list[int], where: Mapping[str, str], separator:
     rows = below[has_numbers]
     before = np.arange(len(is_period)) < is_period.argmax()
     columns = np.flatnonzero(~is_period & ((before & kinds[rows].any(axis=0)) | (kinds[rows] == Kind.TEXT).any(axis=0)))
-    labels = Table(cells[np.ix_(rows, columns)], *column_names(cells[np.ix_(header, columns)], columns), rows + 1)
+    labels = Table(cells.block(rows, columns), *column_names(cells.block(header, columns), columns), rows + 1)
     labels = labels.where(where)
     aliases = np.array(labels.cells.words(), object).reshape(labels.cells.codes.shape).tolist()
     dates = ["year", "period"] if len(header) > 1 else ["period"]
@@ -68,7 +68,7 @@ def turned(cells: Cells, header: list[int], where: Mapping[str, str], separator:
     unused = np.setdiff1d(np.flatnonzero(kinds.any(axis=1)), [*header, *rows])
     notes += [rows_left_out(cells, unused, "of titles, notes or blanks")] if len(unused) else []
     return Table(
-        cells.holding(cells.codes[np.ix_([*header, *(labels.lines - 1)], np.flatnonzero(is_period))].T),
+        cells.holding(cells.block([*header, *(labels.lines - 1)], np.flatnonzero(is_period)).codes.T),
         names=dates + _row_names(aliases, labels.lines),
         aliases=[[]] * len(dates) + aliases,
         lines=np.flatnonzero(is_period) + 1,
@@ -101,6 +101,10 @@ def stacked(table: Table) -> Table:
     kinds = table.cells.kinds
     is_label = (kinds == Kind.NUMBER).sum(axis=0) < (kinds >= Kind.DATE).sum(axis=0)
     keys = np.setdiff1d(np.flatnonzero(is_label | (np.arange(width) < periods[0])), periods)
+    # T1, T2 and T3 are quarters beside a column of years, but may be sensors beside a column of days.
+    beside = table.cells[:_ROWS_SEARCHED, keys]
+    if not (beside.kinds == Kind.DATE if part == "time" else beside.matching(rf"{YEAR}\D*")).any():
+        return table
     refuse_large_table(rows * len(periods), len(keys) + 2)
     cells, heads = with_words(table.cells, names.take(periods))
     codes = [

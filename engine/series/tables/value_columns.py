@@ -60,7 +60,8 @@ def only_value_column(table: Table, taken: Collection[int]) -> int:
 
 def read_values(table: Table, columns: Sequence[int], decimal: str | None) -> Values:
     used, codes = table.cells[:, list(columns)].used()
-    kinds, numbers, notes = used.kinds, used.stored[used.codes], ()
+    kinds, numbers = used.kinds, used.stored[used.codes]
+    notes: tuple[str, ...] = ()
     what = f"column {quote(table.names[columns[0]])}" if len(columns) == 1 else "the table"
     is_written = _is_written(used)
     if is_written.any():

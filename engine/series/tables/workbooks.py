@@ -12,6 +12,7 @@ from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from lagwise.engine.errors import InputError
 from lagwise.engine.limits import MAX_SHEET_CELLS
+from lagwise.engine.series.strings import distinct
 from lagwise.engine.series.tables.cells import Cells, Kind, make_cells, refuse_large_table
 from lagwise.engine.series.tables.packed import refuse_large_content, unpacking
 from lagwise.engine.series.words import folded, listing, option, quote
@@ -83,7 +84,7 @@ def _named(names: list[str], sheet: str | int) -> str:
 def _with_data(sheets: dict[str, Cells], column: str | None) -> str:
     if not sheets:
         raise InputError("The workbook has no sheets. Save it again with the table in it.")
-    numbers = {name: np.count_nonzero(cells.kinds == Kind.NUMBER) for name, cells in sheets.items()}
+    numbers = {name: int((cells.kinds == Kind.NUMBER).sum()) for name, cells in sheets.items()}
     names = [name for name in sheets if numbers[name] >= min(_FEWEST_NUMBERS, max(numbers.values()))]
     if column is not None:
         names = [name for name in names if folded(column) in map(folded, sheets[name][:50].words())] or names
@@ -93,12 +94,16 @@ def _with_data(sheets: dict[str, Cells], column: str | None) -> str:
 
 
 def _cells(book: CalamineWorkbook, name: str) -> Cells:
-    rows = book.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False)
+    sheet = book.get_sheet_by_name(name, load_merged_cells=False)
+    refuse_large_table(sheet.height, sheet.width, MAX_SHEET_CELLS)
+    rows = sheet.to_python(skip_empty_area=False)
     flat = [cell for row in rows for cell in row]
     is_number = np.array([type(cell) in (float, int) for cell in flat], bool)
     texts = pa.array([_text(cell) for cell, number in zip(flat, is_number, strict=True) if not number], pa.string())
     numbers = np.array([cell for cell, number in zip(flat, is_number, strict=True) if number], float)
-    places = np.where(is_number, len(texts) + np.cumsum(is_number), np.cumsum(~is_number))
+    texts, codes = distinct(texts)
+    places = len(texts) + np.cumsum(is_number)
+    places[~is_number] = codes + 1
     return make_cells(places.reshape(len(rows), len(rows[0]) if rows else 0), texts, numbers)
 
 
