@@ -7,15 +7,19 @@ longest_lag_period: {value: 48, range: [2, 400], meaning: Longest period that se
 scan_gain: {value: 12.0, range: [0, 1000], meaning: BIC gain that a period must bring when only a scan of the data proposed it}
 narrow_range: {value: 1.25, range: [1, 100], meaning: Ratio of largest to smallest value below which logs make no difference}
 log_margin: {value: 2.0, range: [0, 1000], meaning: AIC gap within which logs and levels tie}
-short_log_margin: {value: 10.0, range: [0, 1000], meaning: AIC gain that logs must bring to a short series without a season}
+growth_log_margin: {value: 25.0, range: [0, 1000], meaning: "AIC gain that logs must bring to a short, growing series without a season"}
+floor_margin: {value: 6.0, range: [0, 1000], meaning: AIC gain that levels must bring to a positive series that is falling or very noisy}
 calendar_t: {value: 3.0, range: [1, 100], meaning: t-value that a calendar effect must reach}
 lead_score_needed: {value: 3.3, range: [1, 100], meaning: "Cross-correlation, in standard errors, that counts as a lead or as feedback"}
 seasonal_unit_root: {value: 0.88, range: [0.5, 1], meaning: Seasonal AR root above which the season is differenced}
+strong_season: {value: 0.3, range: [0, 1], meaning: Share of the short-run variance that a season must explain to be differenced}
 unit_root: {value: 0.9, range: [0.5, 1], meaning: AR or MA root above which it counts as a unit root}
 cancelling: {value: 0.1, range: [0, 1], meaning: Distance below which an AR root and an MA root cancel}
 rmse_margin: {value: 0.05, range: [0, 0.5], meaning: Share by which one rolling-origin RMSE must beat another to count}
 spike: {value: 3.0, range: [2, 10], meaning: Standard errors beyond which a lone lag counts towards a cutoff}
-tail_ratio: {value: 1.3, range: [1, 10], meaning: How much larger one correlogram's tail must be than the other's to count as tailing off}
+tail_ratio: {value: 1.15, range: [1, 10], meaning: How much larger one correlogram's tail must be than the other's to count as tailing off}
+clear_lead: {value: 2.0, range: [0, 100], meaning: Lead on the criterion that a correlogram reading needs over its best rival}
+term_margin: {value: 1.0, range: [0, 100], meaning: BIC by which each extra term must pay for itself in the search}
 max_order: {value: 7, range: [1, 24], meaning: Highest order of a pure AR or MA model}
 max_mixed_terms: {value: 4, range: [0, 10], meaning: Most AR and MA terms together in a mixed model}
 max_seasonal_terms: {value: 2, range: [0, 4], meaning: Most seasonal AR and MA terms together}
@@ -24,4 +28,4 @@ gross_outlier_t: {value: 5.0, range: [3, 1000], meaning: Size in standard errors
 outlier_margin: {value: 0.3, range: [-1, 1000], meaning: Standard errors by which an outlier must exceed what chance gives}
 most_outliers: {value: 30, range: [0, 100], meaning: Most outliers in one model}
 drift_t: {value: 2.0, range: [0, 100], meaning: t-value that a drift must reach}
-short_drift_t: {value: 1.0, range: [0, 100], meaning: "t-value that a drift must reach in a short series, in levels"}
+short_drift_t: {value: 2.0, range: [0, 100], meaning: "t-value that a drift must reach in a short series, in levels"}

@@ -11,6 +11,7 @@ from scipy.special import chdtrc, ndtr
 from lagwise.engine.diagnostics.correlogram import ljung_box
 from lagwise.engine.diagnostics.facts import fact, given
 from lagwise.engine.model import Fit, Model
+from lagwise.engine.model.fitting import fill_gaps
 from lagwise.engine.model.roots import closest_pair, nearest_to_one
 from lagwise.engine.model.yule_walker import autocorrelations
 
@@ -214,3 +215,10 @@ class ConstantFacts:
     def constant_t(self) -> float:
         fit = self.with_constant().fit
         return abs(float(fit.slopes[0] / fit.slope_errors[0]))
+
+    @fact("Average change over the last third, as a share of the drift")
+    def recent_share(self) -> float:
+        fit = self.with_constant().fit
+        y, season = fill_gaps(fit.net), fit.orders.period if fit.orders.seasonal else 1
+        span = max(len(y) // 3 // season, 1) * season
+        return 1 + float((y[-season:].mean() - y[-season - span : -span].mean()) / span / fit.slopes[0])

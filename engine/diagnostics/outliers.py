@@ -23,13 +23,23 @@ class OutlierFacts:
     at: int
     label: Callable[[int], str]  # the date of a position
     outlier_t: float = given("Size in standard errors")
-    values_since: int = given("Number of values after it")
+    values: np.ndarray  # in their own units
     observations: int = given("Number of observations")
     provisional: bool = given("The model is only a first trial")
 
     @fact("Date")
     def date(self) -> str:
         return self.label(self.at)
+
+    @fact("Number of values after it")
+    def values_since(self) -> int:
+        return len(self.values) - 1 - self.at
+
+    @fact("Factor between the value and the one before")
+    def jump(self) -> float | None:
+        known = self.values[: self.at + 1]
+        low, high = sorted(np.abs(known[~np.isnan(known)][-2:]).tolist()) if self.at else (0.0, 0.0)
+        return high / low if low else math.inf
 
     @fact("Kind of outlier")
     def kind(self) -> str:

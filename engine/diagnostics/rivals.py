@@ -1,7 +1,7 @@
 """Facts that compare a fitted model with its rivals: one term more or less, one difference more or less."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -17,11 +17,12 @@ from lagwise.engine.model.yule_walker import autocorrelations
 
 
 def neighbours(orders: Orders) -> Iterator[Orders]:
-    """One term added or dropped, or a factor's AR and MA orders exchanged."""
+    """A term added or dropped, AR and MA exchanged, or a small mixed factor, which a long pure one can mimic."""
     p, d, q, seasonal_p, seasonal_d, seasonal_q, period = orders
 
     def moves(ar: int, ma: int) -> list[tuple[int, int]]:
-        pairs = ((ar + 1, ma), (ar, ma + 1), (ar - 1, ma), (ar, ma - 1), (ma, ar))
+        pairs = [(ar - 1, ma), (ar, ma - 1), (ma, ar), (ar + 1, ma), (ar, ma + 1)]
+        pairs += [mixed for mixed in ((1, 1), (2, 1), (1, 2)) if sum(mixed) <= ar + ma]
         return [pair for pair in pairs if min(pair) >= 0 and pair != (ar, ma)]
 
     for ar, ma in moves(p, q):
@@ -50,20 +51,34 @@ class ProposalFacts(FitFacts):
     score: Callable[[Orders], float]  # infinite for a model that is not allowed
 
     @cached_property
-    def best_neighbour(self) -> tuple[float, Orders]:
+    def best_rival(self) -> tuple[float, Orders]:
         return min((self.score(orders), orders) for orders in neighbours(self.fit.orders))
 
     @fact("Proposed model")
     def proposal(self) -> str:
         return str(self.fit.orders)
 
-    @fact("Best neighbouring model")
-    def neighbour(self) -> str:
-        return str(self.best_neighbour[1])
+    @fact("Best rival")
+    def rival(self) -> str:
+        return str(self.best_rival[1])
 
-    @fact("Gain of the best neighbouring model on the criterion")
-    def neighbour_gain(self) -> float:
-        return max(self.score(self.fit.orders) - self.best_neighbour[0], -1e6)
+    @fact("Lead over the best rival on the criterion")
+    def lead_over_rival(self) -> float:
+        return self.best_rival[0] - self.score(self.fit.orders)
+
+
+@dataclass
+class CandidateFacts(FitFacts):
+    """About a model that would win the search unless a rule objects."""
+
+    scores: Mapping[Orders, float]
+    criterion: str = given("Criterion")
+
+    @fact("Least gain for each extra term over a smaller candidate")
+    def gain_per_term(self) -> float:
+        own, size = self.scores[self.fit.orders], self.fit.orders.size
+        gains = [(score - own) / (size - orders.size) for orders, score in self.scores.items() if orders.size < size]
+        return min((gain for gain in gains if gain >= 0), default=math.inf)
 
 
 @dataclass

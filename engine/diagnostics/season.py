@@ -98,6 +98,11 @@ class SeasonFacts:
     def seasonal_p(self) -> float:
         return float(chdtrc(2, max(self.seasonal_gain + 2 * math.log(self.plain.sample.count), 0)))
 
+    @fact("Share of the short-run variance that the season explains")
+    def seasonal_strength(self) -> float:
+        smoothing = self.plain.sample.fit(self.plain.sample.orders(0, 1))
+        return 1 - self.trial.sigma2 / smoothing.sigma2 if smoothing.sigma2 else math.nan
+
     @fact("Seasonal AR root of the trial model")
     def seasonal_ar_root(self) -> float:
         return float(self.trial.coefficients[-2])

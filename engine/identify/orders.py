@@ -1,8 +1,10 @@
 """The AR and MA orders: read from the correlograms where they are clear, and searched for where they are not."""
 
+from collections.abc import Mapping
+from functools import partial
+
 from lagwise.engine.diagnostics.correlogram import CorrelogramFacts
-from lagwise.engine.diagnostics.fitted import FitFacts
-from lagwise.engine.diagnostics.rivals import ProposalFacts
+from lagwise.engine.diagnostics.rivals import CandidateFacts, ProposalFacts
 from lagwise.engine.errors import InputError
 from lagwise.engine.identify.trail import Candidate, Case, Source, ruled
 from lagwise.engine.limits import MAX_LAG
@@ -22,26 +24,26 @@ def new_search(case: Case, sample: Sample) -> Search:
     )
     period = sample.base.period
     fixed = (p, q, seasonal_p, seasonal_q) if period > 1 else (p, q, 0, 0)
-    needed = sum(filter(None, fixed)) + len(sample.rows) + 1
+    set_by_user = sum(filter(None, fixed))
+    needed = set_by_user + len(sample.rows) + 1
     if sample.count < needed + 1:
         raise InputError(
             f"Too few observations for these orders: differencing leaves {max(sample.count, 0)} to estimate "
             f"{needed} parameters. Lower the orders, or supply a longer series."
         )
+    affordable = max(int(sample.count / thresholds["observations_per_term"]), 1 + (period > 1))
     space = Space(
         fixed,
         pure=int(thresholds["max_order"]),
         mixed=int(thresholds["max_mixed_terms"]),
-        seasonal=min(int(thresholds["max_seasonal_terms"]), MAX_LAG // period - sample.base.D),
-        terms=min(
-            max(int(sample.count / thresholds["observations_per_term"]), 1 + (period > 1)), sample.count - needed - 1
-        ),
+        seasonal=max(min(int(thresholds["max_seasonal_terms"]), MAX_LAG // period - sample.base.D), 0),
+        terms=set_by_user + min(affordable, sample.count - needed - 1),
     )
-    return Search(sample, space, case.options.criterion, lambda fit: _objections(case, fit))
+    return Search(sample, space, case.options.criterion, partial(_objections, case))
 
 
-def _objections(case: Case, fit: Fit) -> tuple[Outcome, ...]:
-    ruling = case.book.evaluate("candidate", FitFacts(fit))
+def _objections(case: Case, fit: Fit, scores: Mapping[Orders, float]) -> tuple[Outcome, ...]:
+    ruling = case.book.evaluate("candidate", CandidateFacts(fit, scores, case.options.criterion))
     return ruling.deciding if ruled(ruling, "admissible") is False else ()
 
 
@@ -93,7 +95,7 @@ def _pair(ruling: Ruling | None, keys: str, fixed: tuple[int | None, int | None]
 
 def _search(case: Case, search: Search, grounds: list[Outcome], opening: str) -> Fit:
     fit = search.run()
-    sound = " among those that no rule objects to" if any(search.objections.values()) else ""
+    sound = " among those that no rule objects to" if search.objections else ""
     found = f"A search of {len(search.scores)} models finds the lowest {CRITERIA[search.criterion]}{sound} for {fit.orders}."
     _decide(case, search, fit.orders, "search", grounds, f"{opening} {found}".strip())
     return fit

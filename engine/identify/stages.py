@@ -5,10 +5,10 @@ from lagwise.engine.diagnostics.data import DataFacts
 from lagwise.engine.diagnostics.differencing import DifferenceFacts
 from lagwise.engine.diagnostics.effects import CalendarFacts, FourierFacts, TransformFacts
 from lagwise.engine.diagnostics.facts import labels
-from lagwise.engine.diagnostics.fitted import ConstantFacts, FitFacts, ModelFacts
+from lagwise.engine.diagnostics.fitted import ConstantFacts, ModelFacts
 from lagwise.engine.diagnostics.outliers import OutlierFacts
 from lagwise.engine.diagnostics.regressors import LeadFacts, RegressorFacts
-from lagwise.engine.diagnostics.rivals import ProposalFacts, RevisionFacts
+from lagwise.engine.diagnostics.rivals import CandidateFacts, ProposalFacts, RevisionFacts
 from lagwise.engine.diagnostics.season import FormFacts, SeasonFacts
 from lagwise.engine.rulebook import Stage
 
@@ -26,7 +26,7 @@ STAGES = {
     "order": Stage(labels(CorrelogramFacts), {"p": int, "q": int}),
     "seasonal_order": Stage(labels(CorrelogramFacts), {"P": int, "Q": int}),
     "proposal": Stage(labels(ProposalFacts), {"stands": bool}),
-    "candidate": Stage(labels(FitFacts), {"admissible": bool}),
+    "candidate": Stage(labels(CandidateFacts), {"admissible": bool}),
     "trend": Stage(labels(RevisionFacts), {"degree": int}),
     "revision": Stage(labels(RevisionFacts), {"d": int}),
     "outlier": Stage(labels(OutlierFacts), {"keep": bool}),

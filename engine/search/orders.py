@@ -1,13 +1,25 @@
 """The search for p, q, P and Q. It tries every pure model up to the highest order, which stepwise searches miss."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from itertools import product
 from typing import Any
 
 from lagwise.engine.model import Fit, Orders, Sample
 from lagwise.engine.search.criteria import scorer
+
+Pairs = tuple[tuple[int, int], ...]
+Objector = Callable[[Fit, Mapping[Orders, float]], tuple[Any, ...]]
+
+
+@lru_cache(maxsize=256)
+def factor_orders(pure: int, mixed: int, ar: int | None, ma: int | None) -> Pairs:
+    """The AR and MA orders of one factor. Simplest first, so that each fit can fall back on those it contains."""
+    pairs = [(p, q) for p, q in product(range(pure + 1), repeat=2) if not (p and q) or p + q <= mixed]
+    pinned = {(p if ar is None else ar, q if ma is None else ma) for p, q in pairs}
+    return tuple(sorted(pinned, key=lambda pair: (sum(pair), pair)))
 
 
 @dataclass(frozen=True)
@@ -18,38 +30,31 @@ class Space:
     pure: int  # the highest order of a pure AR or MA factor
     mixed: int  # the most terms in a mixed factor
     seasonal: int  # the most seasonal terms
-    terms: int  # the most open terms in all
+    terms: int  # the most terms in all
+
+    @cached_property
+    def plain_pairs(self) -> Pairs:
+        return factor_orders(self.pure, self.mixed, *self.fixed[:2])
+
+    @cached_property
+    def seasonal_pairs(self) -> Pairs:
+        return factor_orders(self.seasonal, self.seasonal, *self.fixed[2:])
 
     def allows(self, orders: Orders) -> bool:
-        counts = (orders.p, orders.q, orders.P, orders.Q)
-        if any(want is not None and want != count for want, count in zip(self.fixed, counts, strict=True)):
-            return False
-        return sum(count for want, count in zip(self.fixed, counts, strict=True) if want is None) <= self.terms
-
-    def plain_pairs(self) -> list[tuple[int, int]]:
-        pairs = product(range(self.pure + 1), repeat=2)
-        return self._pinned([(p, q) for p, q in pairs if not (p and q) or p + q <= self.mixed], *self.fixed[:2])
-
-    def seasonal_pairs(self, most: int) -> list[tuple[int, int]]:
-        pairs = product(range(most + 1), repeat=2)
-        return self._pinned([pair for pair in pairs if sum(pair) <= self.seasonal], *self.fixed[2:])
-
-    @staticmethod
-    def _pinned(pairs: list[tuple[int, int]], ar: int | None, ma: int | None) -> list[tuple[int, int]]:
-        """Simplest first, so that each fit can fall back on those that it contains."""
-        return sorted({(p if ar is None else ar, q if ma is None else ma) for p, q in pairs}, key=lambda x: (sum(x), x))
+        p, _, q, seasonal_p, _, seasonal_q, _ = orders
+        return (
+            orders.size <= self.terms and (p, q) in self.plain_pairs and (seasonal_p, seasonal_q) in self.seasonal_pairs
+        )
 
 
 class Search:
     """Scores the candidates of one sample, and remembers each."""
 
-    def __init__(
-        self, sample: Sample, space: Space, criterion: str, objection: Callable[[Fit], tuple[Any, ...]]
-    ) -> None:
+    def __init__(self, sample: Sample, space: Space, criterion: str, objector: Objector) -> None:
         self.sample, self.space, self.criterion = sample, space, criterion
-        self._scorer, self._objection = scorer(sample, criterion), objection
+        self._scorer, self._objector = scorer(sample, criterion), objector
         self.scores: dict[Orders, float] = {}
-        self.objections: dict[Orders, tuple[Any, ...]] = {}  # asked only of a candidate that would otherwise win
+        self.objections: dict[Orders, tuple[Any, ...]] = {}  # to the candidates that would otherwise have won
 
     def score(self, orders: Orders) -> float:
         if orders not in self.scores:
@@ -58,29 +63,33 @@ class Search:
             self.scores[orders] = self._scorer(orders)
         return self.scores[orders]
 
-    def best(self) -> Orders:
-        """Of the candidates so far, the lowest score with no objection against it."""
-        ranked = sorted(self.scores, key=self.scores.__getitem__)
-        for orders in ranked:
-            if orders not in self.objections:
-                self.objections[orders] = self._objection(self.sample.fit(orders))
-            if not self.objections[orders]:
-                return orders
-        return ranked[0]
-
     def run(self) -> Fit:
         """The seasonal factor under a simple plain one, then the plain under that, then each again if it moved."""
-        plain, seasonal = self.space.plain_pairs(), self.space.seasonal_pairs(1)
-        self._try(plain[:3] if len(seasonal) > 1 else plain[:1], seasonal)
+        plain, seasonal = self.space.plain_pairs, self.space.seasonal_pairs
+        if len(seasonal) > 1:
+            self._try(plain[:1], seasonal[:1])
+            self._try(plain[1:3] or plain, tuple(pair for pair in seasonal if max(pair) <= 1) or seasonal)
         for _ in range(2):
-            before = self.best()
-            self._try(plain, [(before.P, before.Q)])
-            leader = self.best()
-            self._try([(leader.p, leader.q)], self.space.seasonal_pairs(2))
-            if self.best() == leader:
+            self._try(plain, (self._leader()[3:6:2],) if self.scores else seasonal)
+            leader = self._leader()
+            self._try((leader[0:3:2],), seasonal)
+            if self._leader() == leader:
                 break
-        return self.sample.fit(self.best())
+        return self.sample.fit(self._winner())
 
-    def _try(self, plain: list[tuple[int, int]], seasonal: list[tuple[int, int]]) -> None:
+    def _try(self, plain: tuple[tuple[int, ...], ...], seasonal: tuple[tuple[int, ...], ...]) -> None:
         for seasonal_pair, plain_pair in product(seasonal, plain):
             self.score(self.sample.orders(*plain_pair, *seasonal_pair))
+
+    def _leader(self) -> Orders:
+        return min(self.scores, key=self.scores.__getitem__)
+
+    def _winner(self) -> Orders:
+        """The lowest score with no objection against it, or the lowest of all if each has one."""
+        for orders in sorted(self.scores, key=self.scores.__getitem__):
+            objections = self._objector(self.sample.fit(orders), self.scores)
+            if not objections:
+                return orders
+            self.objections[orders] = objections
+        self.objections.clear()
+        return self._leader()

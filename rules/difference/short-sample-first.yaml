@@ -1,6 +1,6 @@
 title: A short series takes one difference unless it is plainly stationary
 applies: observations < short_sample and d == 0
-when: first_acf >= 0.3 or kpss_p < alpha
+when: first_acf >= 0.1 or kpss_p < alpha
 decide: {difference: true}
 because: >-
   With {observations} observations the unit-root tests have little power, and a missing difference costs
@@ -13,4 +13,4 @@ references:
   - "The lagwise benchmarks (docs/method.md)"
 examples:
   fires: {observations: 30, d: 0, first_acf: 0.8}
-  silent: {observations: 30, d: 0, first_acf: 0.1, kpss_p: 0.5}
+  silent: {observations: 30, d: 0, first_acf: 0.0, kpss_p: 0.5}

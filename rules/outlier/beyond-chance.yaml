@@ -1,5 +1,5 @@
 title: A shock larger than chance gives is an outlier
-applies: not provisional and values_since >= 2
+applies: not provisional and values_since > 0
 when: outlier_t > chance_t + outlier_margin
 decide: {keep: true}
 because: >-

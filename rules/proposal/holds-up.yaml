@@ -1,13 +1,13 @@
-title: A reading stands if it leaves white residuals and no neighbour beats it
-when: ljung_box_p >= strict_alpha and neighbour_gain <= 0
+title: A reading stands if it leaves white residuals and clearly beats its rivals
+when: ljung_box_p >= strict_alpha and lead_over_rival >= clear_lead
 decide: {stands: true}
 because: >-
-  {proposal} leaves white residuals (Ljung-Box {ljung_box_p:p}), and no model with a term added, dropped or
-  exchanged does better.
-plainly: The model leaves no pattern unused, and a slightly different one does no better.
+  {proposal} leaves white residuals (Ljung-Box {ljung_box_p:p}), and beats every model with a term added,
+  dropped or exchanged.
+plainly: The model leaves no pattern unused, and a slightly different one does worse.
 references:
   - "Box, Jenkins, Reinsel and Ljung (2015), Time Series Analysis: Forecasting and Control"
   - "Ljung and Box (1978), On a measure of lack of fit in time series models"
 examples:
-  fires: {ljung_box_p: 0.4, neighbour_gain: -3.2}
-  silent: {ljung_box_p: 0.4, neighbour_gain: 2.5}
+  fires: {ljung_box_p: 0.4, lead_over_rival: 3.2}
+  silent: {ljung_box_p: 0.4, lead_over_rival: -2.5}

@@ -1,6 +1,8 @@
 title: Swings that grow with the level call for logs
 applies: smallest > 0 and range_ratio >= narrow_range
-when: log_gain > (log_margin if seasonal or observations >= short_sample else short_log_margin)
+when: >-
+  log_gain > (growth_log_margin if not seasonal and observations < short_sample and growth > 1 else
+  log_margin)
 decide: {transform: log}
 because: >-
   The swings grow with the level: a trial model fits better in logs than in levels, by {log_gain:.1f} AIC.
@@ -11,4 +13,4 @@ references:
   - "Gómez and Maravall (2001), Automatic modeling methods for univariate series"
 examples:
   fires: {smallest: 104, range_ratio: 6, log_gain: 34, seasonal: true}
-  silent: {smallest: 104, range_ratio: 6, log_gain: 4, seasonal: false, observations: 20}
+  silent: {smallest: 104, range_ratio: 6, log_gain: 8, seasonal: false, observations: 20, growth: 3}

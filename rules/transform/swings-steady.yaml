@@ -1,6 +1,6 @@
 title: Swings of a steady size call for levels
 applies: smallest > 0 and range_ratio >= narrow_range
-when: level_gain > log_margin
+when: level_gain > (floor_margin if growth < 0.8 or relative_noise > 0.2 else log_margin)
 decide: {transform: none}
 because: >-
   The swings do not grow with the level: a trial model fits better in levels than in logs, by
@@ -9,5 +9,5 @@ plainly: The ups and downs are about the same size at any level.
 references:
   - "US Census Bureau, X-13ARIMA-SEATS Reference Manual"
 examples:
-  fires: {smallest: 10, range_ratio: 3, level_gain: 9}
-  silent: {smallest: 10, range_ratio: 3, level_gain: -9}
+  fires: {smallest: 10, range_ratio: 3, level_gain: 9, growth: 1.4, relative_noise: 0.05}
+  silent: {smallest: 10, range_ratio: 3, level_gain: -9, growth: 1.4, relative_noise: 0.05}

@@ -1,6 +1,6 @@
 title: A tie between logs and levels goes to levels
 applies: smallest > 0 and range_ratio >= narrow_range
-when: abs(log_gain) <= log_margin
+when: abs(log_gain) <= log_margin and growth >= 0.8 and relative_noise <= 0.2
 decide: {transform: none}
 because: >-
   Logs and levels fit a trial model about equally well (within {log_margin} AIC). Levels are kept as the
@@ -9,5 +9,5 @@ plainly: Changes are measured in the series' own units; percentages would do abo
 references:
   - "The lagwise benchmarks (docs/method.md)"
 examples:
-  fires: {smallest: 10, range_ratio: 3, log_gain: 0.7}
+  fires: {smallest: 10, range_ratio: 3, log_gain: 0.7, growth: 1.2, relative_noise: 0.05}
   silent: {smallest: 10, range_ratio: 3, log_gain: 12}

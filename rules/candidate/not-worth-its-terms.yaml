@@ -1,0 +1,15 @@
+title: A larger model must win by a margin
+applies: criterion == "bic"
+when: gain_per_term < term_margin
+decide: {admissible: false}
+because: >-
+  It beats a smaller model by only {gain_per_term:.1f} BIC for each extra term. Among so many candidates,
+  some larger one does that by chance.
+plainly: Its extra parts add too little to be trusted.
+misleads_when: A real but weak term is lost; the forecast then changes little.
+references:
+  - "Gómez and Maravall (2001), Automatic modeling methods for univariate series"
+  - "The lagwise benchmarks (docs/method.md)"
+examples:
+  fires: {criterion: bic, gain_per_term: 0.4}
+  silent: {criterion: bic, gain_per_term: 6}

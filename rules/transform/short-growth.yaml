@@ -1,0 +1,15 @@
+title: A short, growing history needs decisive evidence for logs
+applies: smallest > 0 and range_ratio >= narrow_range
+when: >-
+  not seasonal and observations < short_sample and growth > 1 and log_margin < log_gain <= growth_log_margin
+decide: {transform: none}
+because: >-
+  Logs fit better ({log_gain:.1f} AIC), but they would extend the growth exponentially, which {observations}
+  observations without a season cannot justify.
+plainly: The history is too short to trust compound growth, so changes are measured in the series' own units.
+misleads_when: The growth really is compound, and goes on.
+references:
+  - "The lagwise benchmarks (docs/method.md)"
+examples:
+  fires: {smallest: 10, range_ratio: 3, seasonal: false, observations: 20, growth: 2, log_gain: 9}
+  silent: {smallest: 10, range_ratio: 3, seasonal: true}

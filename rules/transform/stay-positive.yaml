@@ -1,0 +1,16 @@
+title: A positive series that is falling or very noisy takes logs unless levels clearly win
+applies: smallest > 0 and range_ratio >= narrow_range
+when: -floor_margin <= log_gain <= log_margin and (growth < 0.8 or relative_noise > 0.2)
+decide: {transform: log}
+because: >-
+  Neither scale fits clearly better (logs gain {log_gain:.1f} AIC). The last third of the series averages
+  {growth:.0%} of the first and a typical surprise is {relative_noise:.0%} of the level, so in levels the
+  forecast or its interval could cross zero. Logs keep it positive.
+plainly: Changes are measured in percent, which keeps the forecast above zero.
+misleads_when: The series can in fact turn negative, as a balance or a rate of growth can.
+references:
+  - "Hyndman and Athanasopoulos (2021), Forecasting: Principles and Practice"
+  - "The lagwise benchmarks (docs/method.md)"
+examples:
+  fires: {smallest: 10, range_ratio: 3, log_gain: -1, growth: 0.5}
+  silent: {smallest: 10, range_ratio: 3, log_gain: -1, growth: 1.3, relative_noise: 0.05}
