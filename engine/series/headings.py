@@ -14,7 +14,7 @@ _PARTS = {
     "minute": "minute minuto minuut",
 }
 _PART_OF = {word: part for part, words in _PARTS.items() for word in words.split()}
-_DATE_WORDS = "date dates datum fecha time datetime timestamp ds dt period période periodo zeit yyyymm yearmonth epoch"
+_DATE_WORDS = "date dates datum fecha time datetime timestamp ds dt period période periodo zeit yyyymm epoch unix"
 _NOT_OBSERVED = "update|release|revis|creat|modif|export|publi|realtime|vintage"
 
 TOTAL = (

@@ -109,7 +109,10 @@ def _dates_in_numbers(index: pd.Index) -> tuple[Dates | None, tuple[str, ...]]:
 def _dates_in_labels(index: pd.Index) -> tuple[Dates | None, tuple[str, ...]]:
     """Date objects and written dates are read as a file's dates are. Other labels are no dates."""
     texts = pa.array(["" if pd.isna(label) is True else str(label).strip() for label in index.tolist()], pa.string())
-    dates, notes = parse_dates(texts)
+    try:
+        dates, notes = parse_dates(texts)
+    except InputError as refusal:
+        raise InputError(f"{refusal} An index is converted with pandas.to_datetime.") from None
     if 2 * dates.known.sum() <= len(index):
         return None, ()
     if (unread := ~dates.known & ~matches(texts, "")).any():

@@ -67,6 +67,7 @@ def _place(dates: Dates) -> Placement:
             notes.append(_repeated_hours(dates, times, repeats))
         backward = np.count_nonzero(wall[1:] < wall[:-1])
         if backward > len(wall) - len(times):
+            _refuse_financial_years(dates)
             order = "ran newest first" if backward >= len(times) - 1 else "were out of order"
             notes.append(f"The rows {order} and were sorted by date.")
     found = _fit(times, dates)
@@ -169,6 +170,20 @@ def usual_weekday(times: np.ndarray) -> np.ndarray:
     if len(phases) < 2 or rows.max() < 0.75 * len(times):
         return times
     return times - ((times - phases[rows.argmax()] + WEEK // 2) % WEEK - WEEK // 2)
+
+
+def _refuse_financial_years(dates: Dates) -> None:
+    """April to March under one year's name: sorting would put January before the April that it follows."""
+    steps = np.diff(months_of(dates.wall))
+    for step in (1, 3, -1, -3):
+        wraps = steps == step - 12 * np.sign(step)
+        if wraps.any() and (steps == step).any() and np.mean((steps - step) % 12 == 0) > 0.9:
+            row = int(wraps.argmax())
+            raise InputError(
+                f"{dates.spell(dates.wall[row])} is followed by {dates.spell(dates.wall[row + 1])}, so the years seem "
+                "to be financial years, or one is mistyped. Give each month its calendar year, or take the rows in "
+                "the order given with date='none' (--date none)."
+            )
 
 
 def _refuse_long_gap(found: Placement, times: np.ndarray, dates: Dates) -> None:

@@ -8,25 +8,23 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from lagwise.engine.errors import InputError
-from lagwise.engine.series.calendar import NOWHERE
-from lagwise.engine.series.date_parsing import Parsed, dates_from_numbers, parse_dates
+from lagwise.engine.series.date_parsing import dates_from_numbers, parse_dates
 from lagwise.engine.series.date_spellings import is_date, is_part
-from lagwise.engine.series.dates import COUNTED, Dates, from_index
+from lagwise.engine.series.dates import Dates
 from lagwise.engine.series.headings import names_a_date, names_only_a_date, part_named
 from lagwise.engine.series.spacing import fits_a_calendar
 from lagwise.engine.series.strings import floats, matches
-from lagwise.engine.series.tables.cells import Cells, Kind
-from lagwise.engine.series.tables.numbers import PLAIN
+from lagwise.engine.series.tables.cells import Kind
+from lagwise.engine.series.tables.date_cells import plain_numbers, read_dates
 from lagwise.engine.series.tables.reshape import YEAR
-from lagwise.engine.series.tables.table import Table, fill_down
+from lagwise.engine.series.tables.table import Table
 from lagwise.engine.series.words import listing, option, quote
 
 NO_DATES = "none"
 _HOLDS_A_YEAR = r"(?:.*[^\d.,+-][ ./-]+(?:19|20)\d\d|(?:19|20)\d\d[ ./-]+[^\d.,].*)"
+_SHORTEST_SERIES = 8
 _SAMPLE_ROWS = 200
 _LARGEST = {"quarter": 4, "month": 13, "week": 53, "day": 31, "hour": 24, "minute": 59}
-# How a bare number is written so that it reads as this part of a date.
-_SPELLINGS = {"quarter": r"q\1", "month": r"m\1", "week": r"w\1", "hour": r"\1:00"}
 
 
 @dataclass(frozen=True)
@@ -43,9 +41,12 @@ def find_dates(table: Table, date: Sequence[str], dayfirst: bool | None, taken: 
     if date and not named:
         return Dating(related=tuple(roles), notes=("The rows were taken in the order given, without dates.",))
     chosen = _as_named(named, roles) if named else _choose(table, roles)
+    if not named:
+        _refuse_tables_side_by_side(table, roles)
     if not chosen:
+        _refuse_stacked_series(table, taken)
         return Dating(notes=("No column of dates was found, so the rows were taken in the order given.",))
-    dates, notes = _parse(table, chosen, dayfirst)
+    dates, notes = read_dates(table, chosen, dayfirst)
     columns = tuple(chosen.values())
     if not dates.known.any():
         cells = table.cells[:, columns[0]]
@@ -58,6 +59,31 @@ def find_dates(table: Table, date: Sequence[str], dayfirst: bool | None, taken: 
     if len(columns) > 1 or (len(roles) > 1 and not named):
         notes = (f"The dates were taken from {listing([table.names[column] for column in columns])}.", *notes)
     return Dating(dates, columns, (*roles, *columns), notes)
+
+
+def _refuse_tables_side_by_side(table: Table, roles: dict[int, str]) -> None:
+    """Several columns of different dates, each followed by its own values."""
+    heads = [c for c in roles if roles[c] in ("date", "year") and c + 1 < len(table.names) and c + 1 not in roles]
+    heads = [c for c in heads if (table.cells[:, c + 1].kinds == Kind.NUMBER).any()]
+    heads = [c for c in heads if roles[c] == roles[heads[0]] and (names_a_date(table.names[c]) or not table.aliases[c])]
+    if any(table.cells[:, column].texts != table.cells[:, heads[0]].texts for column in heads[1:]):
+        raise InputError(
+            f"Several columns hold dates, each with values beside it: {listing([table.names[c] for c in heads])}. "
+            f"Choose one with {option('date')}."
+        )
+
+
+def _refuse_stacked_series(table: Table, taken: Collection[int]) -> None:
+    """Without dates that repeat, the only sign of several series is a label that changes once for each."""
+    for column in np.flatnonzero(table.cells[0].kinds == Kind.TEXT).tolist():
+        labels, codes = table.categories(column)
+        in_blocks = len(labels) > 1 and np.count_nonzero(np.diff(codes)) == len(labels) - 1
+        if in_blocks and column not in taken and np.bincount(codes).min() >= _SHORTEST_SERIES:
+            raise InputError(
+                f"The rows have no dates and come in blocks, one for each of {listing(labels)} in column "
+                f"{quote(table.names[column])}. Choose one with {option('where')}, or read them as one series with "
+                f"date='{NO_DATES}' (--date {NO_DATES})."
+            )
 
 
 def _as_named(named: list[int], roles: dict[int, str]) -> dict[str, int]:
@@ -105,12 +131,12 @@ def _role(table: Table, column: int, texts: pa.Array, written: bool, before: str
     compact = (matches(texts, r"\d{6}|\d{8}") & is_date(texts)).mean() > 0.4
     if compact and fits_a_calendar(parse_dates(table.cells[:, column].texts)[0]):
         return "date"
-    found = dates_from_numbers(_plain_numbers(table.cells[:, column])) if names_a_date(name) else None
+    found = dates_from_numbers(plain_numbers(table.cells[:, column])) if names_a_date(name) else None
     return "other" if found and fits_a_calendar(found[0]) else None
 
 
 def _runs_in_order(table: Table, column: int) -> bool:
-    years = _plain_numbers(table.cells[:, column])
+    years = plain_numbers(table.cells[:, column])
     steps = np.diff(years[~np.isnan(years)])
     moves = steps[steps != 0]
     if not len(moves):
@@ -159,42 +185,3 @@ def _ordered(roles: dict[int, str]) -> dict[str, int]:
     """The first column for each role, from the year down to the minute."""
     order = ("date", "other", "year", "quarter", "month", "week", "day", "time", "hour", "minute")
     return {role: next(c for c, own in roles.items() if own == role) for role in order if role in roles.values()}
-
-
-def _parse(table: Table, chosen: dict[str, int], dayfirst: bool | None) -> Parsed:
-    if len(chosen) > 1:
-        return parse_dates(_joined(table, chosen), dayfirst)
-    (column,) = chosen.values()
-    if column in table.typed_dates:
-        return from_index(table.typed_dates[column][table.lines - 1]), ()
-    used, rows = table.cells[:, column].used()
-    numbers, texts = _plain_numbers(used), used.texts
-    known = ~np.isnan(numbers)
-    whole = (numbers[known] == np.round(numbers[known])).all() and (np.abs(numbers[known]) < 2**53).all()
-    dates, notes = parse_dates(pc.replace_substring_regex(texts, r"^(\d+)\.0$", r"\1") if whole else texts, dayfirst)
-    if 2 * known.sum() > (used.kinds > Kind.MISSING).sum() and not (whole and dates.known[known].mean() > 0.9):
-        counted = Dates(np.where(known, np.nan_to_num(numbers), NOWHERE).astype(np.int64), COUNTED) if whole else None
-        dates, notes = dates_from_numbers(numbers) or (counted or Dates(np.full(len(known), NOWHERE)), ())
-    return dates[rows], notes
-
-
-def _joined(table: Table, chosen: dict[str, int]) -> pa.Array:
-    """The parts of each row's date as one text. A year or a day may be written only where it changes."""
-    pieces = []
-    for number, (role, column) in enumerate(chosen.items()):
-        cells = table.cells[:, column]
-        used, rows = (fill_down(cells) if number + 1 < len(chosen) else cells).used()
-        texts = pc.replace_substring_regex(used.texts, r"(\d)\.0$|(\d) 00:00:00[.0]*$", r"\1\2")
-        if role == "month" and "day" in chosen:
-            texts = pc.replace_substring_regex(texts, r"^[mM](\d)", r"\1")
-        elif role in _SPELLINGS and not (role == "hour" and "minute" in chosen):
-            texts = pc.replace_substring_regex(texts, r"^(\d\d?)$", _SPELLINGS[role])
-        texts = pc.if_else(pc.equal(texts, ""), "?", pc.utf8_lpad(texts, 2, "0") if role == "minute" else texts)
-        pieces += [":" if role == "minute" else " ", texts.take(rows)]
-    return pc.binary_join_element_wise(*pieces[1:], "")
-
-
-def _plain_numbers(cells: Cells) -> np.ndarray:
-    used, rows = cells.used()
-    texts = pc.replace_substring(used.texts, ",", ".")
-    return floats(pc.if_else(matches(texts, PLAIN), pc.utf8_ltrim(texts, "+"), ""))[rows]

@@ -125,8 +125,8 @@ def _header_rows(cells: Cells, kinds: np.ndarray, start: int, columns: np.ndarra
             wide = exact and not rows and width > 1
         if wide and (exact or separator != " "):
             rows.insert(0, row)
-        elif separator == " " or (rows and not kinds[row].any()):
-            break
+        elif (separator == " " and row < start - 1) or (rows and not kinds[row].any()):
+            break  # between spaces, a short row of units may still lie under the names
     return rows
 
 
@@ -137,6 +137,8 @@ def _refuse_ragged(cells: Cells, data: np.ndarray, header: list[int], separator:
     widths = (cells.codes[data] != ABSENT).sum(axis=1)
     usual = int((cells.codes[header] != ABSENT).sum(axis=1).max() if header else np.bincount(widths).argmax())
     ragged = np.count_nonzero(cells[data, usual:].kinds, axis=1) > 0
+    if separator == " ":  # a remark may follow the last number
+        ragged &= (cells[data, usual:].kinds == Kind.NUMBER).any(axis=1)
     if not header or separator == " ":
         ragged[:-1] |= (widths[:-1] < usual) & (widths[:-1] > 1)
     if ragged.any():
@@ -153,7 +155,7 @@ def column_names(header: Cells, columns: np.ndarray) -> tuple[list[str], list[li
     rows = [
         [" ".join(word.lstrip("#").split()) or word for word in header[n].words()] for n in range(len(header.codes))
     ]
-    rows.sort(key=lambda row: (-len(set(row) - {""}), not any(map(names_a_date, row))))
+    rows.sort(key=lambda row: (-len(set(row[1:]) - {""}), not any(map(names_a_date, row)), "" in row[:1]))
     aliases = [[row[n] for row in rows if row[n]] for n in range(len(columns))]
     names = [words[0] if words else "" for words in aliases]
     uses = Counter(names)

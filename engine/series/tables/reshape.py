@@ -80,7 +80,7 @@ def turned(cells: Cells, header: list[int], where: Mapping[str, str], separator:
 
 def _row_names(labels: list[list[str]], lines: np.ndarray) -> list[str]:
     """The first label that tells the rows apart, else all that vary, else the row's number."""
-    columns = list(zip(*labels, strict=True))
+    columns = sorted(zip(*labels, strict=True), key=lambda words: words[0].isdecimal())  # names before codes
     joined = [" ".join(words) for words in zip(*(c for c in columns if len(set(c)) > 1), strict=True)]
     for names in (*columns, joined):
         if len(set(names) - {""}) == len(lines):

@@ -45,17 +45,15 @@ def only_value_column(table: Table, taken: Collection[int]) -> int:
     named = [column for column in columns if names_the_values(table.names[column])]
     if len(named) == 1 and all(len(table.categories(column)[0]) == 1 for column in columns if column not in named):
         return named[0]
-    if len(columns) > 1:
-        names = listing([table.names[column] for column in columns], 30)
-        rows = (
-            "" if table.labels is None else f", or by its labels ({listing(table.labels.names)}) with {option('where')}"
-        )
-        comma = " If the comma is a decimal mark, say decimal=',' (--decimal)."
-        split = len(table.names) == 2 and table.separator == "," and not any(table.aliases)
-        raise InputError(
-            f"Several columns hold values: {names}. Choose one with {option('column')}{rows}.{comma * split}"
-        )
-    return columns[0]
+    if len(columns) == 1:
+        return columns[0]
+    names = listing([table.names[column] for column in columns], 30)
+    message = f"Several columns hold values: {names}. Choose one with {option('column')}."
+    if table.labels is not None and table.labels.names:
+        message += f" Or choose its row by {listing(table.labels.names)} with {option('where')}."
+    if len(table.names) == 2 and table.separator == "," and not any(table.aliases):
+        message += " If the comma is a decimal mark, say decimal=',' (--decimal)."
+    raise InputError(message)
 
 
 def read_values(table: Table, columns: Sequence[int], decimal: str | None) -> Values:

@@ -123,6 +123,11 @@ LAYOUTS = {
         "Jan-2020,7,1,1¶Feb-2020,3,1,1¶Mar-2020,9,1,1",
         {"column": "Tea"},
     ),
+    "spaces and remarks": ("yyyy mm tmax¶  degC¶2020 1 7¶2020 2 3¶2020 3 9* Provisional", {"column": "tmax"}),
+    "side by side": (
+        "Date,A,,Date,B¶2019-01,1,,2020-01,7¶2019-02,2,,2020-02,3¶2019-03,2,,2020-03,9¶2019-04,2,,,",
+        {"column": "B", "date": "Date (column 4)"},
+    ),
     "markdown": ("| month | v |¶|---|---|¶| 2020-01 | 7 |¶| 2020-02 | 3 |¶| 2020-03 | 9 |", {}),
     "title and footer": ("Sales, 2020¶2024-05-06¶¶m,v¶2020-01,7¶¶2020-02,3¶2020-03,9¶¶Source: us, 2024¶2024-05-06", {}),
     "details above": ("latitude,longitude,height¶52.5,13.4,38¶¶time,rain¶2020-01,7¶2020-02,3¶2020-03,9", {}),
@@ -193,7 +198,8 @@ def test_years_across_with_labels():
 def test_year_by_month_and_month_by_year_agree():
     by_year = f"Year,{','.join(MONTHS)}¶" + "¶".join(f"{2019 + n},{numbers(12 * n, 12 * n + 12)}" for n in range(3))
     by_month = "Month,2019,2020,2021¶" + "¶".join(f"{m},{n},{n + 12},{n + 24}" for n, m in enumerate(MONTHS))
-    for text in (by_year, by_year.replace("Year", ""), by_month, by_month + "¶Total,66,210,354"):
+    newest_year_first = "¶".join(by_year.split("¶")[n] for n in (0, 3, 2, 1))
+    for text in (by_year, newest_year_first, by_year.replace("Year", ""), by_month, by_month + "¶Total,66,210,354"):
         check(series(text), "month", "2019-01", range(36))
     check(series(by_year, column="Feb"), "year", "2019", [1, 13, 25])
 
@@ -258,6 +264,9 @@ def test_a_code_for_missing_is_told_from_a_value():
         ("d,v¶Okr 2020,1¶Nov 2020,2¶Dec 2020,3", {}, "Row 2 of column 'd'"),
         ("d,v¶,5¶2020-02,2¶2020-03,3", {}, "Row 2 of column 'd' has no date"),
         ("d,T1,T2,T3¶2020-01-01,1,2,3¶2020-01-02,1,2,3", {}, "'T1', 'T2', 'T3'"),
+        ("Year,Nov,Dec,Jan,Feb¶2019,1,2,3,4", {}, "financial years"),
+        ("Date,A,,Date,B¶2020-01,1,,2021-01,5¶2020-02,2,,2021-02,6", {"column": "B"}, "column 4.*--date"),
+        ("shop,v¶" + "A,1¶" * 8 + "B,2¶" * 8, {}, "'A', 'B' in column 'shop'.*--where"),
         ("d,v¶2020-01,1¶,2¶2020-03,3", {}, "Row 3 of column 'd' has no date"),
         ("d,v¶2020-01,1¶2020-02,2¶2020-03-15,3", {}, "mix months with days"),
         ("d,v¶2020-01,about 1¶2020-02,2¶2020-03,3", {}, "Row 2 of column 'v' holds 'about 1'"),
