@@ -13,7 +13,7 @@ calendar_t: {value: 3.0, range: [1, 100], meaning: t-value that a calendar effec
 lead_score_needed: {value: 3.3, range: [1, 100], meaning: "Cross-correlation, in standard errors, that counts as a lead or as feedback"}
 seasonal_unit_root: {value: 0.88, range: [0.5, 1], meaning: Seasonal AR root above which the season is differenced}
 strong_season: {value: 0.3, range: [0, 1], meaning: Share of the short-run variance that a season must explain to be differenced}
-unit_root: {value: 0.9, range: [0.5, 1], meaning: AR or MA root above which it counts as a unit root}
+unit_root: {value: 0.87, range: [0.5, 1], meaning: AR or MA root above which it counts as a unit root}
 cancelling: {value: 0.1, range: [0, 1], meaning: Distance below which an AR root and an MA root cancel}
 rmse_margin: {value: 0.05, range: [0, 0.5], meaning: Share by which one rolling-origin RMSE must beat another to count}
 spike: {value: 3.0, range: [2, 10], meaning: Standard errors beyond which a lone lag counts towards a cutoff}
@@ -28,4 +28,4 @@ gross_outlier_t: {value: 5.0, range: [3, 1000], meaning: Size in standard errors
 outlier_margin: {value: 0.3, range: [-1, 1000], meaning: Standard errors by which an outlier must exceed what chance gives}
 most_outliers: {value: 30, range: [0, 100], meaning: Most outliers in one model}
 drift_t: {value: 2.0, range: [0, 100], meaning: t-value that a drift must reach}
-short_drift_t: {value: 2.0, range: [0, 100], meaning: "t-value that a drift must reach in a short series, in levels"}
+lasting_drift: {value: 0.3, range: [-100, 1], meaning: Share of a drift that must still show in the last third of the sample}

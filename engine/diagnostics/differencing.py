@@ -39,6 +39,12 @@ class DifferenceFacts:
     def seasonal_d(self) -> int:
         return self.taken.D
 
+    @fact("Differences so far, in words")
+    def state(self) -> str:
+        plain = ("", "one difference", "two differences", "three differences")[self.d]
+        seasonal = ("", "the seasonal difference", "the seasonal differences")[self.seasonal_d]
+        return f"After {' and '.join(filter(None, (seasonal, plain)))}" if plain or seasonal else "Before differencing"
+
     @fact("Number of observations after differencing")
     def observations(self) -> int:
         return count_observed(self.series)

@@ -209,7 +209,6 @@ class ConstantFacts:
     with_constant: Callable[[], Model]  # the constant is its first term
     differences: int = given("Number of differences, plain and seasonal")
     observations: int = given("Number of observations after differencing")
-    log: bool = given("The model is in logs")
 
     @fact("Size of the constant in standard errors")
     def constant_t(self) -> float:

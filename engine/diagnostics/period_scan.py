@@ -16,6 +16,7 @@ PEAKS_TRIED = 3
 PADDING = 16  # of the FFT, to place a line between the Fourier frequencies
 # Below these, a peak or a line is not worth a trial fit. They are far short of what the rules demand.
 FAINTEST_PEAK, FAINTEST_LINE = 2.5, 7.0
+WAVE_LEAD = 12.0  # in BIC: a wave was free to choose its period, which BIC does not count
 
 
 def tamed_changes(y: np.ndarray) -> np.ndarray:
@@ -46,7 +47,8 @@ def spectral_line(y: np.ndarray) -> float | None:
     first = int((FEWEST_CYCLES - 0.2) * PADDING)
     peak = first + int(power[first:].argmax())
     nearby = power[max(peak - 20 * PADDING, 0) : peak + 20 * PADDING]
-    if not power[peak] * np.log(2) > FAINTEST_LINE * np.median(nearby):
+    slower = power[peak // 4 : 2 * peak // 3]  # a curved trend leaks power that falls with frequency
+    if not power[peak] > max(FAINTEST_LINE * np.median(nearby) / np.log(2), slower.mean() * FAINTEST_LINE):
         return None
     period = size / peak
     resolution = period**2 / len(y)
@@ -58,18 +60,19 @@ def likeliest_period(y: np.ndarray, longest_lag: int) -> float | None:
     if len(y) < 4 * FEWEST_CYCLES:
         return None
     peaks, line = acf_peaks(tamed_changes(y)), spectral_line(fill_gaps(y))
-    candidates = (
-        {*peaks, *(k for k in range(2, peaks[0]) if peaks[0] % k == 0 and peaks[0] <= 4 * k)} if peaks else set()
-    )
+    candidates = {*peaks, *(peak // k for peak in peaks[:1] for k in (2, 3, 4) if peak % k == 0 and peak > k)}
     if line and line <= longest_lag:
         candidates.add(round(line))
     if not candidates:
         return line
     plain = plain_trial(y)
-    bic, best = min((seasonal_trial(y, period, plain).bic, period) for period in candidates)
-    if line and (line > longest_lag or line % 1) and wave_bic(y, line, plain) < bic:
+    trials = [seasonal_trial(y, period, plain) for period in sorted(candidates)]
+    # With a negative or weak seasonal root, half the true period can imitate the whole.
+    best = min(trials, key=lambda fit: (fit.coefficients[-2] < 0.5, fit.bic))
+    period = best.orders.period
+    if line and (line > longest_lag or (period / line) % 1) and wave_bic(y, line, plain) < best.bic - WAVE_LEAD:
         return line
-    return float(best)
+    return float(period)
 
 
 def wave_bic(y: np.ndarray, period: float, plain: Fit) -> float:

@@ -114,23 +114,30 @@ class RevisionFacts(FitFacts):
         )
 
     @cached_property
-    def detrended(self) -> tuple[int, np.ndarray]:
-        """The degree, up to d, that BIC prefers for a fixed trend with AR(2) errors; and what it leaves."""
+    def trend_fit(self) -> Fit:
+        """The fixed trend that BIC prefers, with AR(3) errors."""
         y = self.fit.sample.y
         rows = design([polynomial(degree) for degree in range(4)], len(y), {})
-        orders = Orders(2, 0, 0, int(self.seasonal), 0, int(self.seasonal), self.season)
-        fits = {degree: Sample(y, rows[: degree + 1], period=self.season).fit(orders) for degree in (1, 2, 3)}
-        degree = min(fits, key=lambda degree: fits[degree].bic)
-        return degree, fill_gaps(fits[degree].sample.differenced)
+        orders = Orders(3, 0, 0, int(self.seasonal), 0, int(self.seasonal), self.season)
+        fits = [Sample(y, rows[: degree + 1], period=self.season).fit(orders) for degree in (1, 2, 3)]
+        return min(fits, key=lambda fit: fit.bic)
 
     @fact("Degree of the best fixed trend")
     def trend_degree(self) -> int:
-        return self.detrended[0]
+        return len(self.trend_fit.sample.rows) - 1
+
+    @fact("Shape of that trend")
+    def trend_name(self) -> str:
+        return ("linear", "quadratic", "cubic")[self.trend_degree - 1]
 
     @fact("Share of the variance that the trend explains")
     def trend_share(self) -> float:
-        return 1 - float(self.detrended[1].var() / np.nanvar(self.fit.sample.y))
+        return 1 - float(np.nanvar(self.trend_fit.sample.differenced) / np.nanvar(self.fit.sample.y))
 
     @fact("ADF statistic of what the trend leaves")
     def detrended_adf(self) -> float:
-        return adf_statistic(self.detrended[1])
+        return adf_statistic(fill_gaps(self.trend_fit.sample.differenced))
+
+    @fact("One-step variance with the trend, over that with differencing")
+    def trend_variance_ratio(self) -> float:
+        return self.trend_fit.sigma2 / self.fit.sigma2

@@ -13,7 +13,9 @@ from lagwise.engine.model import ROUGH, Fit, Orders, Sample
 from lagwise.engine.model.polynomials import unconstrain
 from lagwise.engine.model.yule_walker import autocorrelations
 
-STEADY_SEASON = (0.95, -0.7)  # seasonal AR and MA: a second start, since this peak is narrow
+STEADY_SEASON = (-0.4, 0.98, -0.8)  # MA, seasonal AR and seasonal MA: a second start, since this peak is narrow
+ROOM_FOR_AR = 40  # observations
+UNDAMPED = 0.96
 
 
 @dataclass
@@ -27,24 +29,23 @@ class FormFacts:
 
 
 def plain_trial(y: np.ndarray) -> Fit:
-    """The best of a few non-seasonal models of the changes."""
+    """The best of a few non-seasonal models of the changes. An AR cycle that never fades is a season in disguise."""
     sample = Sample.of(y, Orders(d=1), constant=True)
-    shapes = ((0, 1), (1, 1), (3, 1)) if sample.count >= 40 else ((0, 1),)
-    return min((sample.fit(sample.orders(p, q)) for p, q in shapes), key=lambda fit: fit.bic)
+    shapes = ((0, 1), (1, 1), (3, 1)) if sample.count >= ROOM_FOR_AR else ((0, 1),)
+    fits = sorted((sample.fit(sample.orders(p, q)) for p, q in shapes), key=lambda fit: fit.bic)
+    return next(fit for fit in fits if not any(abs(root) > UNDAMPED and root.real < 0.1 for root in fit.roots.ar))
 
 
 def seasonal_trial(y: np.ndarray, period: int, plain: Fit) -> Fit:
     """The best of the same, times a seasonal ARMA(1,1)."""
     sample = Sample.of(y, Orders(d=1, period=period), constant=True)
     simple = sample.orders(0, 1, 1, 1)
-    steady = sample.climb(simple, unconstrain(np.array((-0.4, *STEADY_SEASON)), simple.shape, 0.99), ROUGH)
-    best = max(steady, sample.fit(simple), key=lambda fit: fit.loglik)
-    if sample.count < 40:
-        return best
-    richer = simple._replace(p=max(plain.orders.p, 1))
-    start = best.start_for(richer)
-    warm = sample.climb(richer, start, ROUGH)
-    return min(best, warm, sample.fit(richer), key=lambda fit: fit.bic)
+    fits = [sample.fit(simple), sample.climb(simple, unconstrain(np.array(STEADY_SEASON), simple.shape, 0.99), ROUGH)]
+    if sample.count >= ROOM_FOR_AR:
+        # An AR factor as long as the period could do the season's work.
+        richer = simple._replace(p=plain.orders.p if 0 < plain.orders.p < period - 1 else 1)
+        fits += [sample.climb(richer, fits[1].start_for(richer), ROUGH), sample.fit(richer)]
+    return min(fits, key=lambda fit: fit.bic)
 
 
 @dataclass

@@ -74,6 +74,8 @@ def choose_orders(case: Case, sample: Sample) -> Fit:
     verdict = case.consult("proposal", ProposalFacts(sample.fit(proposal), search.score), "order", str(proposal))
     if not ruled(verdict, "stands"):
         return _search(case, search, [*grounds, *verdict.deciding], "" if verdict.deciding else "No rule confirms it.")
+    if objections := search.objector(sample.fit(proposal), search.scores):
+        return _search(case, search, [*grounds, *objections], f"That rules out {proposal}.")
     _decide(case, search, proposal, "rules", [*grounds, *verdict.deciding], "")
     return sample.fit(proposal)
 

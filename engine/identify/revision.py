@@ -61,7 +61,7 @@ def choose_constant(case: Case, model: Model) -> Model:
     def without() -> Model:
         return with_terms(model, others) if constant in terms else model
 
-    facts = ConstantFacts(with_it, orders.d + orders.D, model.fit.sample.count, model.specification.log)
+    facts = ConstantFacts(with_it, orders.d + orders.D, model.fit.sample.count)
     ruling = case.consult("constant", facts, "constant")
     if (keep := ruled(ruling, "constant")) is not None:
         case.decide("constant", keep, "rules", ruling.deciding)

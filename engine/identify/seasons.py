@@ -91,7 +91,8 @@ def confirm(case: Case, proposal: Proposal, pilot: Model) -> Model:
 def _confirm_waves(case: Case, pilot: Model, period: float, proposed: bool) -> Model:
     terms = pilot.specification.terms
     others = [term for term in terms if term.period != period]
-    richer = pilot.specification.orders._replace(p=1)
+    # A scan also finds the peak of an AR cycle, so a period from there must beat a model that can have one.
+    richer = pilot.specification.orders._replace(p=1 if proposed else 3)
     offered = (*others, *(term for term in terms if term.period == period))
     facts = FourierFacts(trial(Specification(richer, pilot.specification.log, offered), case.data), period, proposed)
     seasonal = ruled(case.consult("fourier", facts, "period", f"{period:g}"), "seasonal")

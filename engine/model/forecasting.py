@@ -1,4 +1,4 @@
-"""Forecasts, and intervals that allow for estimated coefficients and for future outliers."""
+"""Forecasts, and intervals that allow for estimated coefficients, future outliers and a wrong model."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -15,6 +15,8 @@ from lagwise.engine.model.terms import DECAY, design
 NUDGE = 1e-6
 # A rare outlier moves a quantile only so far, however large it is: count it as at most this many deviations.
 OUTLIER_REACH = 4.0
+# The model was chosen from the data and may not last. That matters more as the horizon nears the sample's length.
+MODEL_RISK = 2.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,6 +66,7 @@ def forecast(model: Model, horizon: int, regressors: Mapping[str, np.ndarray] | 
     # The delta method is a straight-line guess, which runs wild beside a unit root: it may at most double the rest.
     variance += np.minimum((gradient * (fit.covariance @ gradient)).sum(axis=0), variance)
     variance += outlier_variance(model, variance)
+    variance *= 1 + MODEL_RISK * np.minimum(np.arange(1, horizon + 1) / fit.sample.count, 1)
     return Forecast(fit.slopes @ rows[:, -horizon:] - errors[-1], np.sqrt(variance), freedom, model.specification.log)
 
 

@@ -10,6 +10,7 @@ from lagwise.engine.model.jit import kernel
 from lagwise.engine.model.polynomials import autocovariances, divide, expand, multiply
 
 STEADY = 1e-15  # the gain has stopped changing
+SETTLED = 1e-12  # the Kalman filter has recovered from the last gap
 COLLINEAR = 1e-22  # share of a row's sum of squares that the rows before it leave
 
 
@@ -48,9 +49,9 @@ def kalman_step(cov: np.ndarray, step: np.ndarray, psi: np.ndarray, gain: np.nda
     for i in range(r):
         gain[i] = cov[0, i + 1] if observed else 0.0
     for i in range(r):
-        row, below, learnt, shock = cov[i], cov[i + 1], gain[i] * precision, psi[i]
+        learnt, shock = gain[i] * precision, psi[i]
         for j in range(r):
-            row[j] = below[j + 1] - learnt * gain[j] + shock * psi[j]
+            cov[i, j] = cov[i + 1, j + 1] - learnt * gain[j] + shock * psi[j]
 
 
 @kernel
@@ -84,12 +85,15 @@ def whiten(
                     state[row, i] -= delta[lag] * (state[row, i - lag] if i >= lag else data[row, start + i - lag])
 
     errors, deviations = np.empty((rows, n)), np.empty(n)
-    variance, steady = gamma[0], False
+    variance, steady, calm = gamma[0], False, 0
     precision = deviation = scale = 1.0
     for t in range(n):
         if gaps:
             variance = cov[0, 0]
-            kalman_step(cov, step, psi, gain, not missing[start + t])
+            calm = 0 if missing[start + t] or variance > 1.0 + SETTLED else calm + 1
+            steady = calm > r + 1
+            if not steady:
+                kalman_step(cov, step, psi, gain, not missing[start + t])
         if not steady:
             precision, deviation = 1.0 / variance, np.sqrt(variance)
             scale = deviation * precision

@@ -41,10 +41,8 @@ class Space:
         return factor_orders(self.seasonal, self.seasonal, *self.fixed[2:])
 
     def allows(self, orders: Orders) -> bool:
-        p, _, q, seasonal_p, _, seasonal_q, _ = orders
-        return (
-            orders.size <= self.terms and (p, q) in self.plain_pairs and (seasonal_p, seasonal_q) in self.seasonal_pairs
-        )
+        plain, seasonal = (orders.p, orders.q), (orders.P, orders.Q)
+        return orders.size <= self.terms and plain in self.plain_pairs and seasonal in self.seasonal_pairs
 
 
 class Search:
@@ -52,7 +50,7 @@ class Search:
 
     def __init__(self, sample: Sample, space: Space, criterion: str, objector: Objector) -> None:
         self.sample, self.space, self.criterion = sample, space, criterion
-        self._scorer, self._objector = scorer(sample, criterion), objector
+        self._scorer, self.objector = scorer(sample, criterion), objector
         self.scores: dict[Orders, float] = {}
         self.objections: dict[Orders, tuple[Any, ...]] = {}  # to the candidates that would otherwise have won
 
@@ -87,7 +85,7 @@ class Search:
     def _winner(self) -> Orders:
         """The lowest score with no objection against it, or the lowest of all if each has one."""
         for orders in sorted(self.scores, key=self.scores.__getitem__):
-            objections = self._objector(self.sample.fit(orders), self.scores)
+            objections = self.objector(self.sample.fit(orders), self.scores)
             if not objections:
                 return orders
             self.objections[orders] = objections

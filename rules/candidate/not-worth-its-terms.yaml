@@ -1,5 +1,5 @@
 title: A larger model must win by a margin
-applies: criterion == "bic"
+applies: criterion == "bic" and observations >= short_sample
 when: gain_per_term < term_margin
 decide: {admissible: false}
 because: >-
@@ -11,5 +11,5 @@ references:
   - "Gómez and Maravall (2001), Automatic modeling methods for univariate series"
   - "The lagwise benchmarks (docs/method.md)"
 examples:
-  fires: {criterion: bic, gain_per_term: 0.4}
-  silent: {criterion: bic, gain_per_term: 6}
+  fires: {criterion: bic, observations: 200, gain_per_term: 0.4}
+  silent: {criterion: bic, observations: 200, gain_per_term: 6}

@@ -1,6 +1,6 @@
 title: An average change that may be chance is left out
 applies: differences == 1
-when: constant_t <= (short_drift_t if observations < short_sample and not log else drift_t)
+when: constant_t <= drift_t
 decide: {constant: false}
 because: The average change is only {constant_t:.1f} standard errors from zero, so there is no drift.
 plainly: There is no dependable trend up or down.
@@ -8,5 +8,5 @@ references:
   - "Hyndman and Khandakar (2008), Automatic time series forecasting: the forecast package for R"
   - "Gómez and Maravall (2001), Automatic modeling methods for univariate series"
 examples:
-  fires: {differences: 1, constant_t: 0.4, observations: 200}
-  silent: {differences: 1, constant_t: 3.4, observations: 200}
+  fires: {differences: 1, constant_t: 0.4}
+  silent: {differences: 1, constant_t: 3.4}

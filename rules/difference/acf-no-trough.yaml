@@ -2,7 +2,8 @@ title: A long ACF without a trough marks a series that is differenced enough
 applies: observations >= 100
 when: trough_depth <= 2
 support: {difference: false}
-because: After {d:difference|differences} the smoothed ACF has no trough left.
+because: >-
+  {state}, the smoothed ACF has no trough left.
 plainly: No long swing is left.
 references:
   - "The lagwise benchmarks (docs/method.md)"

@@ -3,7 +3,7 @@ applies: observations >= 100
 when: trough_depth > 2
 support: {difference: true}
 because: >-
-  After {d:difference|differences} the smoothed ACF still swings to a trough {trough_depth:.1f} standard
+  {state}, the smoothed ACF still swings to a trough {trough_depth:.1f} standard
   errors deep, as a trending series' does.
 plainly: Early and late values lie on opposite sides of the average.
 misleads_when: A season is left in, or a stationary series is very persistent.

@@ -3,7 +3,7 @@ applies: observations >= short_sample
 when: adf_p < alpha and kpss_p >= alpha
 decide: {difference: false}
 because: >-
-  After {d:difference|differences}, ADF rejects a unit root ({adf_p:p}) and KPSS accepts stationarity
+  {state}, ADF rejects a unit root ({adf_p:p}) and KPSS accepts stationarity
   ({kpss_p:p}), so no more is taken.
 plainly: What is left keeps returning to a fixed level.
 misleads_when: A slowly wandering level is buried in noise.

@@ -1,9 +1,9 @@
 title: ADF and KPSS both point to a unit root
-applies: observations >= short_sample and first_acf >= 0.5
-when: adf_p >= alpha and kpss_p < alpha
+applies: observations >= short_sample
+when: adf_p >= alpha and kpss_p < alpha and (first_acf >= 0.5 or d > 0 and kpss_p < alpha / 100)
 decide: {difference: true}
 because: >-
-  After {d:difference|differences}, ADF cannot reject a unit root ({adf_p:p}) and KPSS rejects stationarity
+  {state}, ADF cannot reject a unit root ({adf_p:p}) and KPSS rejects stationarity
   ({kpss_p:p}), so a difference is taken.
 plainly: The series wanders and does not return to a fixed level, so the model works with its changes.
 misleads_when: A fixed trend or a level shift looks the same to both tests.

@@ -3,7 +3,7 @@ applies: observations >= short_sample and first_acf >= 0.5 and (adf_p < alpha) =
 when: ar_root > unit_root
 decide: {difference: true}
 because: >-
-  After {d:difference|differences} ADF and KPSS do not agree, but a trial ARMA(1,1) has an AR root of
+  {state}, ADF and KPSS do not agree, but a trial ARMA(1,1) has an AR root of
   {ar_root:.2f}, close to 1, so a difference is taken.
 plainly: Shocks hardly fade, so the model works with the changes.
 references:

@@ -3,7 +3,7 @@ applies: observations >= short_sample and first_acf >= 0.5 and (adf_p < alpha) =
 when: ar_root <= unit_root - 0.03
 decide: {difference: false}
 because: >-
-  After {d:difference|differences} ADF and KPSS do not agree, but a trial ARMA(1,1) has an AR root of only
+  {state}, ADF and KPSS do not agree, but a trial ARMA(1,1) has an AR root of only
   {ar_root:.2f}, so no more is taken.
 plainly: Shocks fade by themselves.
 references:

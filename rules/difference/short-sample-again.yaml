@@ -3,7 +3,7 @@ applies: observations < short_sample and d > 0
 when: first_acf >= 0.85 and kpss_p < strict_alpha
 decide: {difference: true}
 because: >-
-  After {d:difference|differences} the series still wanders (first autocorrelation {first_acf:.2f}, KPSS
+  {state}, the series still wanders (first autocorrelation {first_acf:.2f}, KPSS
   {kpss_p:p}), so another is taken.
 plainly: The rate of growth itself drifts over time.
 references:

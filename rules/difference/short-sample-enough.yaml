@@ -3,7 +3,7 @@ applies: observations < short_sample and d > 0
 when: first_acf < 0.85 or kpss_p >= strict_alpha
 decide: {difference: false}
 because: >-
-  After {d:difference|differences} the first autocorrelation is {first_acf:.2f}. Another would extend the
+  {state}, the first autocorrelation is {first_acf:.2f}. Another would extend the
   latest slope for ever, which {observations} observations do not justify.
 plainly: The latest rate of growth is not assumed to last for ever.
 references:

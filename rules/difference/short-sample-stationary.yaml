@@ -1,13 +1,14 @@
-title: A short series with little persistence needs no difference
+title: A short series that is plainly stationary needs no difference
 applies: observations < short_sample and d == 0
-when: first_acf < 0.1 and kpss_p >= alpha
+when: kpss_p >= alpha and (first_acf < 0.1 or adf_p < strict_alpha and kpss_p >= 2 * alpha)
 decide: {difference: false}
 because: >-
-  The series hardly persists (first autocorrelation {first_acf:.2f}) and KPSS accepts stationarity
-  ({kpss_p:p}), so no difference is taken.
+  Even in {observations} observations the level is plainly fixed (first autocorrelation {first_acf:.2f}, ADF
+  {adf_p:p}, KPSS {kpss_p:p}), so no difference is taken.
 plainly: The series keeps returning to a fixed level.
 references:
+  - "Dickey and Fuller (1979), Distribution of the estimators for autoregressive time series with a unit root"
   - "Kwiatkowski, Phillips, Schmidt and Shin (1992), Testing the null hypothesis of stationarity against the alternative of a unit root"
 examples:
-  fires: {observations: 30, d: 0, first_acf: 0.0, kpss_p: 0.5}
-  silent: {observations: 30, d: 0, first_acf: 0.8}
+  fires: {observations: 48, d: 0, first_acf: 0.5, adf_p: 0.004, kpss_p: 0.3}
+  silent: {observations: 30, d: 0, kpss_p: 0.01}

@@ -2,7 +2,7 @@ title: When ADF and KPSS both reject, they decide nothing
 when: adf_p < alpha and kpss_p < alpha
 support: {}
 because: >-
-  After {d:difference|differences} the tests conflict: ADF rejects a unit root ({adf_p:p}), but KPSS rejects
+  {state}, the tests conflict: ADF rejects a unit root ({adf_p:p}), but KPSS rejects
   stationarity ({kpss_p:p}).
 plainly: The two standard tests disagree on whether the level is fixed.
 references:

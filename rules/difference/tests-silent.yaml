@@ -2,7 +2,7 @@ title: When neither ADF nor KPSS rejects, they decide nothing
 when: adf_p >= alpha and kpss_p >= alpha
 support: {}
 because: >-
-  After {d:difference|differences} neither test rejects (ADF {adf_p:p}, KPSS {kpss_p:p}), so the data are
+  {state}, neither test rejects (ADF {adf_p:p}, KPSS {kpss_p:p}), so the data are
   too few to tell.
 plainly: The two standard tests cannot tell whether the level is fixed.
 references:

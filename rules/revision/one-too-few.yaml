@@ -1,6 +1,6 @@
 title: An AR root near 1 in the fitted model means one difference too few
 applies: observations >= short_sample and d + seasonal_d < 2 and (p < 4 or first_acf > 0.7)
-when: ar_root > 0.8 and gain_from_more > 1
+when: ar_root > 0.8 and gain_from_more > (4 if d > 0 else 0)
 decide: {d: d + 1}
 because: >-
   With d = {d} the fitted model has an AR root of {ar_root:.2f}, and the best model with one more difference

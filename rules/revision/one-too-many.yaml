@@ -1,6 +1,6 @@
 title: A difference that the fitted model undoes is one too many
 applies: observations >= short_sample and d > 0
-when: (ma_root > 0.7 or first_acf_before < 0.9) and gain_from_fewer > 1
+when: (ma_root > 0.7 or first_acf_before < 0.9) and gain_from_fewer > (2 if d == 1 else 0)
 decide: {d: d - 1}
 because: >-
   With d = {d} the series looks overdifferenced: the best model with one difference fewer beats it by

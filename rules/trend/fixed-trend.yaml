@@ -1,15 +1,15 @@
-title: Differences that an MA unit root undoes point to a fixed trend
+title: A fixed trend that leaves stationary errors beats differencing
 applies: trends_allowed and d > 0 and seasonal_d == 0 and observations >= short_sample
-when: ma_root > 0.95 and trend_share > 0.8 and detrended_adf < -5
+when: (ma_root > 0.9 or d > 1) and trend_share > 0.8 and detrended_adf < -5 and trend_variance_ratio < 1.02
 decide: {degree: trend_degree}
 because: >-
-  With d = {d} an MA root sits on the unit circle ({ma_root:.2f}) and undoes a difference. A fixed trend of
-  degree {trend_degree} explains {trend_share:.0%} of the variance and leaves stationary errors (ADF
-  statistic {detrended_adf:.1f}), so it describes the series better than differencing.
+  The tests call for d = {d}, but the MA terms then work to undo the differencing (the root nearest to 1 is
+  {ma_root:.2f}). A fixed {trend_name} trend explains {trend_share:.1%} of the variance and leaves
+  stationary errors (ADF statistic {detrended_adf:.1f}), so it describes the series better, with d = 0.
 plainly: The series follows a steady path and returns to it after each shock.
 misleads_when: The trend bends later on; a fixed curve is extended with great confidence.
 references:
   - "Plosser and Schwert (1977), Estimation of a non-invertible moving average process: the case of overdifferencing"
 examples:
-  fires: {trends_allowed: true, d: 3, seasonal_d: 0, observations: 997, ma_root: 0.999, trend_share: 0.99, detrended_adf: -14}
+  fires: {trends_allowed: true, d: 3, seasonal_d: 0, observations: 997, ma_root: 0.99, trend_share: 0.99, detrended_adf: -14, trend_variance_ratio: 0.8}
   silent: {trends_allowed: true, d: 1, seasonal_d: 0, observations: 200, ma_root: 0.6}
