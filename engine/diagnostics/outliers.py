@@ -1,4 +1,4 @@
-"""Where an additive outlier, a level shift or a temporary change would best explain the residuals (Chen and Liu, 1993)."""
+"""Where an additive outlier, level shift or temporary change best explains the residuals (Chen and Liu, 1993)."""
 
 import math
 from collections.abc import Callable

@@ -99,8 +99,6 @@ def _pilot(case: Case, regressors: list[str], find_outliers: bool) -> Model:
 
 def _moved(term: Term, offset: int) -> Term:
     """From the window's positions to the whole series'."""
-    return (
-        replace(term, at=term.at + offset if term.is_outlier else term.at - offset)
-        if term.at or term.is_outlier
-        else term
-    )
+    if term.is_outlier:
+        return replace(term, at=term.at + offset)
+    return replace(term, at=term.at - offset) if term.kind in regression.CALENDAR_EFFECTS else term

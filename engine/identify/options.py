@@ -84,7 +84,8 @@ def _periods(period: Any) -> tuple[float, ...] | None:
     numbers = [float(value) if isinstance(value, Real) else math.nan for value in given]
     if not (0 < len(given) <= 2 and all(x == 1 or 2 <= x <= limits.MAX_OBSERVATIONS for x in numbers)):
         raise InputError(
-            f"period must be 1 for no season, a number from 2 such as 12 or 52.18, or a pair such as (24, 168); not {period!r}."
+            "period must be 1 for no season, a number from 2 such as 12 or 52.18, "
+            f"or a pair such as (24, 168); not {period!r}."
         )
     return tuple(sorted({x if x % 1 else int(x) for x in numbers if x > 1}))
 

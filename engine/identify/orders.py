@@ -98,7 +98,8 @@ def _pair(ruling: Ruling | None, keys: str, fixed: tuple[int | None, int | None]
 def _search(case: Case, search: Search, grounds: list[Outcome], opening: str) -> Fit:
     fit = search.run()
     sound = " among those that no rule objects to" if search.objections else ""
-    found = f"A search of {len(search.scores)} models finds the lowest {CRITERIA[search.criterion]}{sound} for {fit.orders}."
+    lowest = f"the lowest {CRITERIA[search.criterion]}{sound}"
+    found = f"In a search of {len(search.scores)} models, {fit.orders} has {lowest}."
     _decide(case, search, fit.orders, "search", grounds, f"{opening} {found}".strip())
     return fit
 

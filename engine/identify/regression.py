@@ -40,7 +40,8 @@ def choose_transform(case: Case, pilot: Model) -> Model:
     else:
         gain = facts.log_gain
         candidates = (Candidate("logs", max(-gain, 0), gain > 0), Candidate("levels", max(gain, 0), gain <= 0))
-        account = f"{why_unclear(ruling)}; {'logs' if gain > 0 else 'levels'} fit a trial model better, by {abs(gain):.1f} AIC."
+        better = "logs" if gain > 0 else "levels"
+        account = f"{why_unclear(ruling)}; {better} fit a trial model better, by {abs(gain):.1f} AIC."
         case.decide("transform", value, "search", (), account, criterion="AIC above the best", candidates=candidates)
     return pilot
 

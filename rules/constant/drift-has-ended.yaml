@@ -1,0 +1,14 @@
+title: A drift that has died away is not extended
+applies: differences == 1
+when: constant_t > drift_t and recent_share <= lasting_drift
+decide: {constant: false}
+because: >-
+  The average change is {constant_t:.1f} standard errors from zero, but in the last third of the sample it
+  has stalled or turned ({recent_share:.0%} of its overall rate), so it is not extended.
+plainly: The trend of earlier years has stalled, so the forecast does not continue it.
+misleads_when: The pause is chance, and the trend resumes.
+references:
+  - "The lagwise benchmarks (docs/method.md)"
+examples:
+  fires: {differences: 1, constant_t: 3.4, recent_share: -0.1}
+  silent: {differences: 1, constant_t: 3.4, recent_share: 0.9}
