@@ -26,7 +26,7 @@ def polynomial_degree(values: np.ndarray) -> int:
 def exact_cycle(values: np.ndarray) -> int:
     """The length of a pattern of changes that repeats exactly at least three times; 0 if there is none."""
     steps, noise = values[1:] - values[:-1], 4 * ROUNDING * float(np.nanmax(np.abs(values)))
-    for lag in 2 + np.flatnonzero(~(np.abs(steps[2 : len(values) // 3 + 1] - steps[0]) > noise))[:MOST_CYCLES_TRIED]:
+    for lag in 2 + np.flatnonzero(~(np.abs(steps[2 : len(values) // 3 + 1] - steps[:1]) > noise))[:MOST_CYCLES_TRIED]:
         gaps = np.abs(steps[lag:] - steps[:-lag])
         if not (gaps > noise).any() and (gaps <= noise).sum() >= max(2 * lag - 1, len(gaps) // 2):
             return int(lag)

@@ -52,11 +52,12 @@ class TransformFacts:
     def range_ratio(self) -> float | None:
         return float(np.nanmax(self.data.values)) / self.smallest if self.smallest > 0 else None
 
-    @fact("Mean of the last third over that of the first")
+    @fact("Median of the last third over that of the first")
     def growth(self) -> float | None:
         observed = self.data.values[~np.isnan(self.data.values)]
         third = len(observed) // 3
-        return float(observed[-third:].sum() / observed[:third].sum()) if self.smallest > 0 else None
+        first, last = (float(np.sort(part)[third // 2]) for part in (observed[:third], observed[-third:]))
+        return last / first if self.smallest > 0 else None
 
     @cached_property
     def in_levels(self) -> Model:

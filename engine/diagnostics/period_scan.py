@@ -14,8 +14,7 @@ LONGEST_PERIOD = 400  # for the ACF; the spectrum finds longer ones
 FEWEST_CYCLES = 3
 PEAKS_TRIED = 3
 PADDING = 16  # of the FFT, to place a line between the Fourier frequencies
-# Below these, a peak or a line is not worth a trial fit. They are far short of what the rules demand.
-FAINTEST_PEAK, FAINTEST_LINE = 2.5, 7.0
+FAINTEST_LINE = 7.0  # times the noise. A fainter one is not worth a trial fit: the rules demand far more
 WAVE_LEAD = 12.0  # in BIC: a wave was free to choose its period, which BIC does not count
 
 
@@ -34,7 +33,8 @@ def acf_peaks(changes: np.ndarray) -> list[int]:
     lags = periods[:, None] * np.arange(1, 4)
     heights = np.minimum(acf[lags], acf[lags] - (acf[lags - 1] + acf[lags + 1]) / 2).sum(axis=1)
     scores = heights * np.sqrt(len(changes) / 3)
-    return [int(periods[i]) for i in np.argsort(-scores)[:PEAKS_TRIED] if scores[i] > FAINTEST_PEAK]
+    by_chance = np.sqrt(2 * np.log(len(periods))) + 0.5
+    return [int(periods[i]) for i in np.argsort(-scores)[:PEAKS_TRIED] if scores[i] > max(by_chance, scores.max() / 2)]
 
 
 def spectral_line(y: np.ndarray) -> float | None:
@@ -47,8 +47,8 @@ def spectral_line(y: np.ndarray) -> float | None:
     first = int((FEWEST_CYCLES - 0.2) * PADDING)
     peak = first + int(power[first:].argmax())
     nearby = power[max(peak - 20 * PADDING, 0) : peak + 20 * PADDING]
-    slower = power[peak // 4 : 2 * peak // 3]  # a curved trend leaks power that falls with frequency
-    if not power[peak] > max(FAINTEST_LINE * np.median(nearby) / np.log(2), slower.mean() * FAINTEST_LINE):
+    slower = power[peak // 4 : peak // 2]  # a curved trend leaks power that falls with frequency
+    if not power[peak] > max(FAINTEST_LINE * np.median(nearby) / np.log(2), 3 * slower.mean()):
         return None
     period = size / peak
     resolution = period**2 / len(y)

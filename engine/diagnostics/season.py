@@ -33,7 +33,7 @@ def plain_trial(y: np.ndarray) -> Fit:
     sample = Sample.of(y, Orders(d=1), constant=True)
     shapes = ((0, 1), (1, 1), (3, 1)) if sample.count >= ROOM_FOR_AR else ((0, 1),)
     fits = sorted((sample.fit(sample.orders(p, q)) for p, q in shapes), key=lambda fit: fit.bic)
-    return next(fit for fit in fits if not any(abs(root) > UNDAMPED and root.real < 0.1 for root in fit.roots.ar))
+    return next(fit for fit in fits if not any(abs(root) > UNDAMPED and abs(1 - root) > 0.2 for root in fit.roots.ar))
 
 
 def seasonal_trial(y: np.ndarray, period: int, plain: Fit) -> Fit:

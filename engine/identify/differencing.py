@@ -4,7 +4,7 @@ import numpy as np
 
 from lagwise.engine.diagnostics.differencing import DifferenceFacts
 from lagwise.engine.identify.seasons import season_facts
-from lagwise.engine.identify.trail import Candidate, Case, ruled, why_unclear
+from lagwise.engine.identify.trail import FEWEST_LEFT, Candidate, Case, ruled, why_unclear
 from lagwise.engine.limits import MAX_DIFFERENCES
 from lagwise.engine.model import Data, Orders, Specification
 from lagwise.engine.model.terms import polynomial
@@ -12,7 +12,6 @@ from lagwise.engine.rulebook import Outcome
 from lagwise.engine.search.rolling import rolling_rmse, spread_origins
 
 ORIGINS, HORIZON = 8, 6
-FEWEST_LEFT = 6  # observations that a difference must leave
 RMSE = "rolling-origin RMSE"
 
 

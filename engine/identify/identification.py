@@ -7,6 +7,7 @@ import numpy as np
 
 from lagwise.engine.diagnostics.effects import net_of_effects
 from lagwise.engine.diagnostics.fitted import ModelFacts
+from lagwise.engine.errors import InputError
 from lagwise.engine.identify import differencing, regression, revision, screening, seasons
 from lagwise.engine.identify.options import Options
 from lagwise.engine.identify.outliers import add_outliers
@@ -16,7 +17,7 @@ from lagwise.engine.rulebook import SEVERITIES, Outcome, Rulebook
 from lagwise.engine.series import Regressors, Series
 
 # The stages read this many of the latest values, or three of the longest cycle. The fit uses them all.
-WINDOW = 5000
+WINDOW = 3000
 DECISIONS = ("regressors", "period", "transform", "calendar", "D", "d", "trend", "order", "outliers", "constant")
 
 
@@ -79,6 +80,8 @@ def identify(series: Series, regressors: Regressors, options: Options, book: Rul
         model = add_outliers(case, model, provisional=False)
     model = revision.choose_constant(case, model)
     model = estimate(model.specification, whole, model.fit)
+    if not model.fit.sigma2 > 0:
+        raise InputError(f"The series is deterministic: {model.fit.orders} fits it exactly, with no noise to model.")
     seasons.conclude(case, model.specification)
 
     decisions = {key: case.decisions[key] for key in DECISIONS if key in case.decisions}

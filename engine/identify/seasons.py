@@ -9,7 +9,8 @@ from lagwise.engine.diagnostics.effects import FourierFacts, net_of_effects, tri
 from lagwise.engine.diagnostics.period_scan import likeliest_period
 from lagwise.engine.diagnostics.season import FormFacts, SeasonFacts
 from lagwise.engine.errors import InputError
-from lagwise.engine.identify.trail import Case, Source, ruled
+from lagwise.engine.identify.options import Options
+from lagwise.engine.identify.trail import FEWEST_LEFT, Case, Source, ruled
 from lagwise.engine.limits import MAX_LAG
 from lagwise.engine.model import Model, Orders, Specification, Term
 from lagwise.engine.model.terms import fourier, polynomial
@@ -33,22 +34,14 @@ def offered_periods(case: Case) -> tuple[float, ...] | None:
 
 
 def propose(case: Case) -> Proposal:
-    options, periods = case.options, offered_periods(case)
-    from_scan, demanded = periods is None, any(options.seasonal_order)
+    options, periods, count = case.options, offered_periods(case), count_observed(case.data.values)
+    lag = _demanded_lag(options, periods or (), count) if any(options.seasonal_order) else 1
+    from_scan, longest_lag = periods is None, int(case.book.thresholds["longest_lag_period"])
     if periods is None:
-        found = None if options.seasonal_order == (0, 0, 0) else likeliest_period(case.data.values, _longest_lag(case))
+        found = None if options.seasonal_order == (0, 0, 0) else likeliest_period(case.data.values, longest_lag)
         periods = (found if found % 1 else int(found),) if found else ()
-    lag = options.seasonal_period or next((int(m) for m in periods if m % 1 == 0), 1) if demanded else 1
-    if demanded and (lag == 1 or (from_scan and not options.seasonal_period)):
-        raise InputError("seasonal_order has seasonal terms but no whole period. Give it as (P, D, Q, period).")
-    if (
-        lag * max((options.seasonal_order[0] or 0) + (options.seasonal_order[1] or 0), options.seasonal_order[2] or 0)
-        > MAX_LAG
-    ):
-        raise InputError(f"seasonal_order reaches back further than the limit of {MAX_LAG} periods. Leave it open.")
     waves: list[Term] = []
     for period in (m for m in periods if m != lag):
-        count = count_observed(case.data.values)
         facts = FormFacts(period, count / period, count, period % 1 == 0, lag == 1, options.effects)
         ruling = case.consult("cycle", facts, "period", f"{period:g}")
         form = ruled(ruling, "form")
@@ -59,8 +52,20 @@ def propose(case: Case) -> Proposal:
     return Proposal(lag, tuple(waves), from_scan)
 
 
-def _longest_lag(case: Case) -> int:
-    return int(case.book.thresholds["longest_lag_period"])
+def _demanded_lag(options: Options, periods: tuple[float, ...], count: int) -> int:
+    """The period of the seasonal terms that the user fixed."""
+    seasonal_p, seasonal_d, seasonal_q = (order or 0 for order in options.seasonal_order)
+    lag = options.seasonal_period or next((int(period) for period in periods if period % 1 == 0), 1)
+    if lag == 1:
+        raise InputError("seasonal_order has seasonal terms but no whole period. Give it as (P, D, Q, period).")
+    if lag * max(seasonal_p + seasonal_d, seasonal_q) > MAX_LAG:
+        raise InputError(f"seasonal_order reaches back further than the limit of {MAX_LAG} periods. Leave it open.")
+    if count < (needed := lag * max(seasonal_d, 1) + FEWEST_LEFT):
+        raise InputError(
+            f"Too few observations for seasonal terms of period {lag}: {count}, where they need {needed}. "
+            "Leave seasonal_order open, or supply a longer series."
+        )
+    return lag
 
 
 def _harmonics(period: float, most: int, lag: int, taken: list[Term]) -> list[Term]:

@@ -10,6 +10,7 @@ from lagwise.engine.rulebook import Outcome, Rulebook, Ruling
 from lagwise.engine.series import Series
 
 Source = Literal["rules", "search", "user"]
+FEWEST_LEFT = 6  # observations that differencing must leave
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 title: No regressor owes its link to a shared trend
 applies: regressors > 0 and d + seasonal_d > 0
-when: level_correlation > 0.5 and regressor_t < 2
+when: level_correlation > 0.25 and regressor_t < 2
 finding:
   severity: major
   remedy: Leave it out, unless there is a reason beyond the data to keep it.

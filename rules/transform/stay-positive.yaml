@@ -3,7 +3,7 @@ applies: smallest > 0 and range_ratio >= narrow_range
 when: -floor_margin <= log_gain <= log_margin and (growth < 0.8 or relative_noise > 0.2)
 decide: {transform: log}
 because: >-
-  Neither scale fits clearly better (logs gain {log_gain:.1f} AIC). The last third of the series averages
+  Neither scale fits clearly better (logs gain {log_gain:.1f} AIC). The last third of the series runs at
   {growth:.0%} of the first and a typical surprise is {relative_noise:.0%} of the level, so in levels the
   forecast or its interval could cross zero. Logs keep it positive.
 plainly: Changes are measured in percent, which keeps the forecast above zero.
