@@ -100,7 +100,7 @@ class FourierFacts:
 
     model: Model
     period: float = given("Period")
-    proposed: bool = given("The calendar or the user proposed the period")
+    proposed: bool = given("This is the first test of a period from the calendar or the user")
 
     @cached_property
     def offered(self) -> list[Term]:

@@ -6,9 +6,9 @@ from lagwise.engine.diagnostics.season import plain_trial, seasonal_trial
 from lagwise.engine.diagnostics.unit_roots import long_acf
 from lagwise.engine.model import Fit, Sample
 from lagwise.engine.model.fitting import fill_gaps
-from lagwise.engine.model.polynomials import multiply
+from lagwise.engine.model.likelihood import orthogonalise
 from lagwise.engine.model.terms import design, fourier, polynomial
-from lagwise.engine.model.yule_walker import autocorrelations, durbin_levinson
+from lagwise.engine.model.yule_walker import autocorrelations
 
 LONGEST_PERIOD = 400  # for the ACF; the spectrum finds longer ones
 FEWEST_CYCLES = 3
@@ -37,21 +37,33 @@ def acf_peaks(changes: np.ndarray) -> list[int]:
     return [int(periods[i]) for i in np.argsort(-scores)[:PEAKS_TRIED] if scores[i] > max(by_chance, scores.max() / 2)]
 
 
+def spectral_peak(x: np.ndarray) -> tuple[float, float]:
+    """How far the highest peak stands above the noise around it, and its period."""
+    size = PADDING * len(x)
+    power = np.abs(np.fft.rfft(x - x.mean(), size)) ** 2
+    first = int((FEWEST_CYCLES - 0.2) * PADDING)
+    peak = first + int(power[first:].argmax())
+    noise = np.median(power[max(peak - 20 * PADDING, 0) : peak + 20 * PADDING]) / np.log(2)
+    slower = power[peak // 4 : peak // 2].mean()  # a curved trend leaks power that falls with frequency
+    return float(power[peak] / noise) if noise and power[peak] > 3 * slower else 0.0, size / peak
+
+
+def wave_misfit(y: np.ndarray, period: float) -> float:
+    rows = design((polynomial(0), polynomial(1), *fourier(period, 1)), len(y), {})
+    return float(orthogonalise(np.concatenate((rows, y[None])))[-1, -1])
+
+
 def spectral_line(y: np.ndarray) -> float | None:
     """The period of a smooth wave, which hardly shows in the ACF of the changes."""
     t = np.linspace(-1, 1, len(y))
     level = y - y.mean() - t * (t @ y) / (t @ t)
-    whitened = multiply(level, durbin_levinson(autocorrelations(level, 1))[1])[1 : len(y)]
-    size = PADDING * len(whitened)
-    power = np.abs(np.fft.rfft(whitened - whitened.mean(), size)) ** 2
-    first = int((FEWEST_CYCLES - 0.2) * PADDING)
-    peak = first + int(power[first:].argmax())
-    nearby = power[max(peak - 20 * PADDING, 0) : peak + 20 * PADDING]
-    slower = power[peak // 4 : peak // 2]  # a curved trend leaks power that falls with frequency
-    if not power[peak] > max(FAINTEST_LINE * np.median(nearby) / np.log(2), 3 * slower.mean()):
+    whitened = level[1:] - autocorrelations(level, 1)[1] * level[:-1]
+    height, period = max(spectral_peak(level), spectral_peak(whitened))
+    if height <= FAINTEST_LINE or period < 2.2:  # a period of 2 shows in the ACF
         return None
-    period = size / peak
+    # Removing the trend first shifts the peak of a slow wave, so fit the two together.
     resolution = period**2 / len(y)
+    period = min((period + resolution * np.linspace(-0.15, 0.15, 13)).tolist(), key=lambda near: wave_misfit(y, near))
     return float(round(period)) if abs(period - round(period)) < resolution / 8 else round(period, 2)
 
 
@@ -70,9 +82,17 @@ def likeliest_period(y: np.ndarray, longest_lag: int) -> float | None:
     # With a negative or weak seasonal root, half the true period can imitate the whole.
     best = min(trials, key=lambda fit: (fit.coefficients[-2] < 0.5, fit.bic))
     period = best.orders.period
-    if line and (line > longest_lag or (period / line) % 1) and wave_bic(y, line, plain) < best.bic - WAVE_LEAD:
+    if (
+        line
+        and (line > longest_lag or not is_harmonic(line, period))
+        and wave_bic(y, line, plain) < best.bic - WAVE_LEAD
+    ):
         return line
     return float(period)
+
+
+def is_harmonic(line: float, period: int) -> bool:
+    return abs(period / line - round(period / line)) < 0.01
 
 
 def wave_bic(y: np.ndarray, period: float, plain: Fit) -> float:

@@ -1,19 +1,21 @@
 """The period: the calendar, the user or a scan proposes, and the data confirm."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from lagwise.engine.diagnostics.correlogram import count_observed
 from lagwise.engine.diagnostics.effects import FourierFacts, net_of_effects, trial, with_terms
 from lagwise.engine.diagnostics.period_scan import likeliest_period
-from lagwise.engine.diagnostics.season import FormFacts, SeasonFacts
+from lagwise.engine.diagnostics.season import ROOM_FOR_AR, FormFacts, SeasonFacts
 from lagwise.engine.errors import InputError
 from lagwise.engine.identify.options import Options
 from lagwise.engine.identify.trail import FEWEST_LEFT, Case, Source, ruled
 from lagwise.engine.limits import MAX_LAG
 from lagwise.engine.model import Model, Orders, Specification, Term
 from lagwise.engine.model.terms import fourier, polynomial
+
+SMOOTH_HARMONICS = 2
 
 
 @dataclass(frozen=True)
@@ -85,25 +87,32 @@ def trial_specification(lag: int, effects: tuple[Term, ...], log: bool = False) 
 def confirm(case: Case, proposal: Proposal, pilot: Model) -> Model:
     """The trial model, with only the seasons that the data bear out or leave in doubt."""
     for period in dict.fromkeys(term.period for term in proposal.waves):
-        pilot = _confirm_waves(case, pilot, period, not proposal.from_scan)
-    if proposal.lag > 1 and not any(case.options.seasonal_order):
-        facts = SeasonFacts(net_of_effects(pilot), proposal.lag, not proposal.from_scan)
-        if ruled(case.consult("period", facts, "period", str(proposal.lag)), "seasonal") is False:
-            return trial(trial_specification(1, pilot.specification.terms, pilot.specification.log), case.data)
-    return pilot
+        pilot = with_terms(pilot, _confirm_waves(case, pilot.specification, period, not proposal.from_scan).terms)
+    if proposal.lag == 1 or any(case.options.seasonal_order):
+        return pilot
+    facts = SeasonFacts(net_of_effects(pilot), proposal.lag, not proposal.from_scan)
+    seasonal = ruled(case.consult("period", facts, "period", str(proposal.lag)), "seasonal")
+    if seasonal:
+        return pilot
+    log, effects = pilot.specification.log, pilot.specification.terms
+    if case.options.effects and proposal.lag > 2 * SMOOTH_HARMONICS:
+        # Seasonal lags pay for every period of the cycle, and so can miss a faint, smooth wave.
+        waves = _harmonics(proposal.lag, SMOOTH_HARMONICS, 1, [])
+        smooth = _confirm_waves(case, trial_specification(1, (*effects, *waves), log), proposal.lag, False)
+        if any(term.period == proposal.lag for term in smooth.terms):
+            return trial(smooth, case.data)
+    return pilot if seasonal is None else trial(trial_specification(1, effects, log), case.data)
 
 
-def _confirm_waves(case: Case, pilot: Model, period: float, proposed: bool) -> Model:
-    terms = pilot.specification.terms
-    others = [term for term in terms if term.period != period]
+def _confirm_waves(case: Case, specification: Specification, period: float, proposed: bool) -> Specification:
+    others = tuple(term for term in specification.terms if term.period != period)
+    offered = (*others, *(term for term in specification.terms if term.period == period))
     # A scan also finds the peak of an AR cycle, so a period from there must beat a model that can have one.
-    richer = pilot.specification.orders._replace(p=1 if proposed else 3)
-    offered = (*others, *(term for term in terms if term.period == period))
-    facts = FourierFacts(trial(Specification(richer, pilot.specification.log, offered), case.data), period, proposed)
+    richer = specification.orders._replace(p=1 if proposed or len(case.data.values) < ROOM_FOR_AR else 3)
+    facts = FourierFacts(trial(Specification(richer, specification.log, offered), case.data), period, proposed)
     seasonal = ruled(case.consult("fourier", facts, "period", f"{period:g}"), "seasonal")
-    return with_terms(
-        pilot, (*others, *facts.chosen) if (facts.fourier_gain > 0 if seasonal is None else seasonal) else others
-    )
+    keep = facts.fourier_gain > 0 if seasonal is None else seasonal
+    return replace(specification, terms=(*others, *facts.chosen) if keep else others)
 
 
 def season_facts(case: Case, net: np.ndarray, period: int) -> SeasonFacts:
@@ -130,11 +139,12 @@ def conclude(case: Case, specification: Specification) -> None:
     source: Source = "rules"
     accounts = []
     for step in steps:
-        said, kept = ruled(step.ruling, "seasonal"), step.facts.period in periods
+        said = ruled(step.ruling, "seasonal")
+        kept = step.facts.period in waves if step.stage == "fourier" else orders.seasonal
         if step.stage == "fourier" and said is None:
             source = "search"
             accounts.append(f"No rule settles the cycle of {step.subject}; BIC {'keeps' if kept else 'drops'} it.")
-        elif step.stage == "period" and said != kept:
+        elif step.stage == "period" and said != kept and step.facts.period not in waves:
             source = case.decisions["D" if orders.D else "order"].source
             opening = "The tests leave a season of" if said is None else "The tests suggested a season of"
             ending = " in doubt, and the chosen orders" if said is None else ", but the chosen orders"

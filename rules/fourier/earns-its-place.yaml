@@ -1,10 +1,10 @@
 title: Fourier terms stay when they lower BIC
-when: fourier_gain > (0 if proposed else scan_gain)
+when: fourier_gain > (0 if proposed else 1.5 * scan_gain)
 decide: {seasonal: true}
 because: >-
-  A cycle of {period:g}, drawn with {harmonics:harmonic|harmonics}, lowers the BIC of a trial model by
-  {fourier_gain:.1f}.
-plainly: There is a pattern that repeats every {period:g} periods.
+  A smooth cycle of {period:g}, drawn with {harmonics:harmonic|harmonics}, lowers the BIC of a trial model
+  by {fourier_gain:.1f}.
+plainly: There is a smooth pattern that repeats every {period:g} periods.
 misleads_when: Two or three slow swings of a wandering series happen to line up.
 references:
   - "Hyndman and Athanasopoulos (2021), Forecasting: Principles and Practice"
