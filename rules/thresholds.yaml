@@ -27,5 +27,4 @@ observations_per_term: {value: 15.0, range: [3, 1000], meaning: Observations nee
 gross_outlier_t: {value: 5.0, range: [3, 1000], meaning: Size in standard errors of an outlier that is set aside before the model is known}
 outlier_margin: {value: 0.3, range: [-1, 1000], meaning: Standard errors by which an outlier must exceed what chance gives}
 most_outliers: {value: 30, range: [0, 100], meaning: Most outliers in one model}
-drift_t: {value: 2.0, range: [0, 100], meaning: t-value that a drift must reach}
 lasting_drift: {value: 0.3, range: [-100, 1], meaning: Share of a drift that must still show in the last third of the sample}

@@ -54,6 +54,10 @@ class FitFacts:
     def observations(self) -> int:
         return self.fit.sample.count
 
+    @fact("Number of periods in which the series changes")
+    def moves(self) -> int:
+        return int(np.count_nonzero(np.abs(np.diff(self.fit.sample.y)) > 0))
+
     @fact("Number of estimated coefficients")
     def coefficients(self) -> int:
         return self.fit.size
@@ -214,6 +218,10 @@ class ConstantFacts:
     def constant_t(self) -> float:
         fit = self.with_constant().fit
         return abs(float(fit.slopes[0] / fit.slope_errors[0]))
+
+    @fact("p-value of the constant")
+    def constant_p(self) -> float:
+        return 2 * float(ndtr(-self.constant_t))
 
     @fact("Average change over the last third, as a share of the drift")
     def recent_share(self) -> float:

@@ -1,6 +1,6 @@
 title: A drift that has died away is not extended
 applies: differences == 1
-when: constant_t > drift_t and recent_share <= lasting_drift
+when: constant_p < alpha and recent_share <= lasting_drift
 decide: {constant: false}
 because: >-
   The average change is {constant_t:.1f} standard errors from zero, but in the last third of the sample it
@@ -10,5 +10,5 @@ misleads_when: The pause is chance, and the trend resumes.
 references:
   - "The lagwise benchmarks (docs/method.md)"
 examples:
-  fires: {differences: 1, constant_t: 3.4, recent_share: -0.1}
-  silent: {differences: 1, constant_t: 3.4, recent_share: 0.9}
+  fires: {differences: 1, constant_p: 0.001, recent_share: -0.1}
+  silent: {differences: 1, constant_p: 0.001, recent_share: 0.9}

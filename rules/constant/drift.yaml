@@ -1,6 +1,6 @@
 title: A clear average change that still goes on is kept as a drift
 applies: differences == 1
-when: constant_t > drift_t and recent_share > lasting_drift
+when: constant_p < alpha and recent_share > lasting_drift
 decide: {constant: true}
 because: >-
   The average change is {constant_t:.1f} standard errors from zero and has gone on in the last third of the
@@ -11,5 +11,5 @@ references:
   - "Hyndman and Khandakar (2008), Automatic time series forecasting: the forecast package for R"
   - "Gómez and Maravall (2001), Automatic modeling methods for univariate series"
 examples:
-  fires: {differences: 1, constant_t: 3.4, recent_share: 0.9}
-  silent: {differences: 1, constant_t: 0.4}
+  fires: {differences: 1, constant_p: 0.001, recent_share: 0.9}
+  silent: {differences: 1, constant_p: 0.7}
