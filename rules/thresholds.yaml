@@ -28,3 +28,14 @@ gross_outlier_t: {value: 5.0, range: [3, 1000], meaning: Size in standard errors
 outlier_margin: {value: 0.3, range: [-1, 1000], meaning: Standard errors by which an outlier must exceed what chance gives}
 most_outliers: {value: 30, range: [0, 100], meaning: Most outliers in one model}
 lasting_drift: {value: 0.3, range: [-100, 1], meaning: Share of a drift that must still show in the last third of the sample}
+fewest_origins: {value: 6, range: [3, 20], meaning: Fewest backtest origins from which anything is concluded}
+worthwhile_ratio: {value: 0.95, range: [0.1, 2], meaning: "Backtest error, as a share of a naive rule's, below which a model counts as better"}
+coverage_slack: {value: 0.15, range: [0, 1], meaning: Share by which an interval's backtest coverage may fall short}
+monitor_miss: {value: 3.5, range: [1, 100], meaning: "Size of a single new miss, in standard deviations, that raises an alarm"}
+monitor_ratio: {value: 1.5, range: [1, 100], meaning: "RMSE of new misses, over the model's standard deviation, that raises an alarm"}
+claim_tolerance: {value: 0.1, range: [0, 10], meaning: "Standard errors within which a claimed coefficient or forecast replicates, beyond its printed precision"}
+error_tolerance: {value: 0.25, range: [0, 10], meaning: Share within which a claimed standard error replicates}
+loglik_tolerance: {value: 0.05, range: [0, 100], meaning: Distance within which a claimed log-likelihood replicates}
+decisive_gap: {value: 10.0, range: [0, 1000], meaning: Gap in an information criterion that a review takes as decisive}
+difference_gap: {value: 0.5, range: [-10, 1000], meaning: Gap in restricted BIC that counts against a number of differences when a root lies near 1}
+clear_ratio: {value: 0.85, range: [0.1, 1], meaning: "A rival's backtest RMSE, as a share of the model's, below which it may count as clearly better"}

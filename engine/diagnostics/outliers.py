@@ -22,8 +22,8 @@ class OutlierFacts:
     shape: Kind
     at: int
     label: Callable[[int], str]  # the date of a position
-    outlier_t: float = given("Size in standard errors")
     values: np.ndarray  # in their own units
+    outlier_t: float = given("Size in standard errors")
     observations: int = given("Number of observations")
     provisional: bool = given("The model is only a first trial")
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from lagwise.engine.diagnostics.differencing import DifferenceFacts
 from lagwise.engine.identify.seasons import season_facts
-from lagwise.engine.identify.trail import FEWEST_LEFT, Candidate, Case, ruled, why_unclear
+from lagwise.engine.identify.trail import FEWEST_LEFT, Candidate, Case, Source, ruled, why_unclear
 from lagwise.engine.limits import MAX_DIFFERENCES
 from lagwise.engine.model import Data, Orders, Specification
 from lagwise.engine.model.terms import polynomial
@@ -56,7 +56,7 @@ def choose_d(case: Case, net: np.ndarray, taken: Orders) -> Orders:
         if not more:
             break
         taken = further
-    source = "search" if candidates else "rules"
+    source: Source = "search" if candidates else "rules"
     case.decide("d", taken.d, source, grounds, " ".join(accounts), criterion=RMSE, candidates=candidates)
     return taken
 

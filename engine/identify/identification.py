@@ -1,6 +1,6 @@
 """The stages in order, and what comes of them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
@@ -11,13 +11,11 @@ from lagwise.engine.errors import InputError
 from lagwise.engine.identify import differencing, regression, revision, screening, seasons
 from lagwise.engine.identify.options import Options
 from lagwise.engine.identify.outliers import add_outliers
-from lagwise.engine.identify.trail import Case, Decision, Step, ruled
-from lagwise.engine.model import ROUGH, Data, Model, Specification, Term, estimate
-from lagwise.engine.rulebook import SEVERITIES, Outcome, Rulebook
+from lagwise.engine.identify.trail import Case, Decision, Step, findings_of, ruled
+from lagwise.engine.model import ROUGH, Data, Model, Specification, estimate, window_length
+from lagwise.engine.rulebook import Outcome, Rulebook
 from lagwise.engine.series import Regressors, Series
 
-# The stages read this many of the latest values, or three of the longest cycle. The fit uses them all.
-WINDOW = 3000
 DECISIONS = ("regressors", "period", "transform", "calendar", "D", "d", "trend", "order", "outliers", "constant")
 
 
@@ -47,14 +45,21 @@ class Identification:
 
     @property
     def findings(self) -> list[Outcome]:
-        """The most severe first."""
-        found = [outcome for step in self.steps for outcome in step.ruling.findings]
-        return sorted(found, key=lambda outcome: -SEVERITIES.index(outcome.rule.severity))
+        return findings_of(self.steps)
 
 
 def as_data(series: Series, regressors: Regressors) -> Data:
     columns = np.concatenate((regressors.values, regressors.future)).T if regressors.names else ()
     return Data(series.values, dict(zip(regressors.names, columns, strict=True)))
+
+
+def stretch(series: Series, data: Data, start: int, stop: int) -> tuple[Series, Regressors]:
+    """Part of a series and of its regressors, whose later values count as known."""
+    part = Series(series.values[start:stop], series.name, series.calendar.shifted(start), series.source)
+    table = np.full((max(map(len, data.regressors.values()), default=stop), len(data.regressors)), np.nan)
+    for column, values in zip(table.T, data.regressors.values(), strict=True):
+        column[: len(values)] = values
+    return part, Regressors(tuple(data.regressors), table[start:stop], table[stop:])
 
 
 def identify(series: Series, regressors: Regressors, options: Options, book: Rulebook) -> Identification:
@@ -64,9 +69,9 @@ def identify(series: Series, regressors: Regressors, options: Options, book: Rul
     names = screening.screen_regressors(case)
 
     offered = seasons.offered_periods(case) or ()
-    window = min(max(WINDOW, int(3 * max(offered, default=1))), len(series.values))
+    window = window_length(len(series.values), max(offered, default=1))
     case.offset = offset = len(series.values) - window
-    case.data = Data(whole.values[offset:], {name: column[offset:] for name, column in whole.regressors.items()})
+    case.data = whole.tail(offset)
     pilot = _pilot(case, names, find_outliers)
 
     net = net_of_effects(pilot)
@@ -74,7 +79,7 @@ def identify(series: Series, regressors: Regressors, options: Options, book: Rul
     fit, trend = revision.choose_errors(case, net, differencing.choose_d(case, net, taken))
 
     case.data, case.offset = whole, 0
-    effects = [_moved(term, offset) for term in pilot.specification.terms if term.kind != "polynomial"]
+    effects = [term.counted_from(-offset) for term in pilot.specification.terms if term.kind != "polynomial"]
     model = estimate(Specification(fit.orders, pilot.specification.log, (*trend, *effects)), whole, fit, ROUGH)
     if find_outliers:
         model = add_outliers(case, model, provisional=False)
@@ -98,10 +103,3 @@ def _pilot(case: Case, regressors: list[str], find_outliers: bool) -> Model:
         pilot = add_outliers(case, pilot, provisional=True)
     pilot = seasons.confirm(case, proposal, pilot)
     return regression.add_calendar_effects(case, regression.choose_transform(case, pilot))
-
-
-def _moved(term: Term, offset: int) -> Term:
-    """From the window's positions to the whole series'."""
-    if term.is_outlier:
-        return replace(term, at=term.at + offset)
-    return replace(term, at=term.at - offset) if term.kind in regression.CALENDAR_EFFECTS else term

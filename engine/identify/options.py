@@ -28,6 +28,13 @@ class Options:
     effects: bool = True
     criterion: str = "bic"
 
+    def keywords(self) -> dict[str, Any]:
+        """Those of `parse_options` that give these options."""
+        given = {name: value for name, value in vars(self).items() if value != getattr(Options, name)}
+        if lag := given.pop("seasonal_period", None):
+            given["seasonal_order"] = (*self.seasonal_order, lag)
+        return given | ({"period": 1} if self.period == () else {})
+
 
 def parse_options(
     period: Any = None,
@@ -74,7 +81,7 @@ def _entries(given: Any, name: str, form: str, lengths: tuple[int, ...]) -> tupl
 def _count(value: Any, name: str, most: int) -> int | None:
     if value is not None and not (isinstance(value, Real) and 0 <= float(value) <= most and float(value) % 1 == 0):
         raise InputError(f"{name} must be a whole number from 0 to the limit of {most}, not {value!r}.")
-    return None if value is None else int(value)
+    return None if value is None else int(float(value))
 
 
 def _periods(period: Any) -> tuple[float, ...] | None:

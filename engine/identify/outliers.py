@@ -28,7 +28,7 @@ def add_outliers(case: Case, model: Model, provisional: bool) -> Model:
 
 
 def _facts(case: Case, model: Model, kind: Kind, at: int, size: float, provisional: bool) -> OutlierFacts:
-    return OutlierFacts(kind, at, case.label, size, model.data.values, model.fit.sample.count, provisional)
+    return OutlierFacts(kind, at, case.label, model.data.values, size, model.fit.sample.count, provisional)
 
 
 def _accepted(case: Case, facts: OutlierFacts) -> bool:

@@ -8,10 +8,8 @@ from lagwise.engine.diagnostics.effects import CalendarFacts, TransformFacts, tr
 from lagwise.engine.errors import InputError
 from lagwise.engine.identify.trail import Candidate, Case, ruled, why_unclear
 from lagwise.engine.model import Model, Specification, Term
-from lagwise.engine.model.terms import Kind
-from lagwise.engine.rulebook import Ruling
-
-CALENDAR_EFFECTS: dict[Kind, str] = {"trading_day": "trading-day", "leap_year": "leap-year", "easter": "Easter"}
+from lagwise.engine.model.terms import CALENDAR_EFFECTS
+from lagwise.engine.rulebook import Outcome, Ruling
 
 
 def first_look(case: Case, specification: Specification) -> Model:
@@ -60,7 +58,7 @@ def add_calendar_effects(case: Case, pilot: Model) -> Model:
     calendar = case.series.calendar
     if calendar.unit != "month" or not case.options.effects:
         return pilot
-    kept, grounds = [], []
+    kept, grounds = [], list[Outcome]()
     for kind, words in CALENDAR_EFFECTS.items():
         if kind in case.data.regressors:  # the user brought their own
             continue

@@ -127,7 +127,7 @@ def conclude(case: Case, specification: Specification) -> None:
     """The period is known only now: a season in doubt is left to the choice of the seasonal orders."""
     orders, options = specification.orders, case.options
     waves = [term.period for term in specification.terms if term.period]
-    periods = tuple(sorted({*waves, *([orders.period] if orders.seasonal else [])}))
+    periods = specification.periods
     value = periods if len(periods) > 1 else periods[0] if periods else 1
     steps = [step for step in case.steps if step.decision == "period"]
     grounds = [

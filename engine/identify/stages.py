@@ -8,9 +8,18 @@ from lagwise.engine.diagnostics.facts import labels
 from lagwise.engine.diagnostics.fitted import ConstantFacts, ModelFacts
 from lagwise.engine.diagnostics.outliers import OutlierFacts
 from lagwise.engine.diagnostics.regressors import LeadFacts, RegressorFacts
+from lagwise.engine.diagnostics.reliance import RelianceFacts
 from lagwise.engine.diagnostics.rivals import CandidateFacts, ProposalFacts, RevisionFacts
 from lagwise.engine.diagnostics.season import FormFacts, SeasonFacts
 from lagwise.engine.rulebook import Stage
+
+ANSWERS = ("rely", "care", "unproven", "simple", "avoid")
+# What a finding's `fix` may name: a model that a review fits in order to price it.
+REMEDIES = (
+    *("simpler", "richer", "more_differences", "fewer_differences", "seasonal_difference", "seasonal", "other_scale"),
+    *("with_constant", "with_outliers", "without_regressor", "later_half", "identified", "challenger", "refit"),
+)
+FIXES = {"model": REMEDIES}
 
 STAGES = {
     "data": Stage(labels(DataFacts), {"outliers": bool}),
@@ -32,5 +41,6 @@ STAGES = {
     "outlier": Stage(labels(OutlierFacts), {"keep": bool}),
     "constant": Stage(labels(ConstantFacts), {"constant": bool}),
     "name": Stage(labels(ModelFacts), {"name": str}),
-    "check": Stage(labels(ModelFacts), {}),
+    "check": Stage(labels(ModelFacts), FIXES),
+    "reliance": Stage(labels(RelianceFacts), {"answer": ANSWERS}),
 }

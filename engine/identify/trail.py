@@ -1,12 +1,13 @@
 """What identification leaves behind: each consultation of the rules, and each decision with who made it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from lagwise.engine.errors import InputError
 from lagwise.engine.identify.options import Options
 from lagwise.engine.model import Data
-from lagwise.engine.rulebook import Outcome, Rulebook, Ruling
+from lagwise.engine.rulebook import SEVERITIES, Outcome, Rulebook, Ruling
 from lagwise.engine.series import Series
 
 Source = Literal["rules", "search", "user"]
@@ -76,6 +77,12 @@ class Case:
 
     def label(self, position: int) -> str:
         return self.series.calendar.labels(self.offset + position, self.offset + position + 1)[0]
+
+
+def findings_of(steps: Iterable[Step]) -> list[Outcome]:
+    """The most severe first."""
+    found = [outcome for step in steps for outcome in step.ruling.findings]
+    return sorted(found, key=lambda outcome: -SEVERITIES.index(outcome.rule.severity))
 
 
 def ruled(ruling: Ruling, key: str) -> Any:

@@ -2,11 +2,11 @@
 
 from lagwise.engine.model.fitting import FINE, ROUGH, Fit, Sample
 from lagwise.engine.model.forecasting import Forecast, forecast
-from lagwise.engine.model.model import Data, Model, Specification, estimate
+from lagwise.engine.model.model import Data, Model, Specification, estimate, window_length
 from lagwise.engine.model.orders import Orders, difference
 from lagwise.engine.model.terms import Term
 
 __all__ = [
     "FINE", "ROUGH", "Data", "Fit", "Forecast", "Model", "Orders", "Sample", "Specification", "Term",
-    "difference", "estimate", "forecast",
+    "difference", "estimate", "forecast", "window_length",
 ]  # fmt: skip

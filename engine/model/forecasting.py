@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import stdtrit
+from scipy.special import stdtr, stdtrit
 
 from lagwise.engine.model.fitting import in_levels
 from lagwise.engine.model.likelihood import back_substitute, whiten
@@ -37,6 +37,11 @@ class Forecast:
         """In the original units, for a level in percent."""
         reach = stdtrit(self.degrees_of_freedom, 0.5 + level / 200) * self.deviation
         return self._restore(self.mean - reach), self._restore(self.mean + reach)
+
+    def level_reaching(self, actual: np.ndarray) -> np.ndarray:
+        """The level of the narrowest interval that holds each actual value."""
+        miss = np.abs((np.log(actual) if self.log else actual) - self.mean)
+        return 200 * stdtr(self.degrees_of_freedom, miss / np.maximum(self.deviation, 1e-150)) - 100
 
     def _restore(self, values: np.ndarray) -> np.ndarray:
         return np.exp(np.minimum(values, 700.0)) if self.log else values

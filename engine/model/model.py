@@ -8,7 +8,14 @@ import numpy as np
 
 from lagwise.engine.model.fitting import FINE, Fit, Sample
 from lagwise.engine.model.orders import Orders
-from lagwise.engine.model.terms import Term, design
+from lagwise.engine.model.terms import CALENDAR_EFFECTS, OUTLIER_KINDS, Term, design
+
+WINDOW = 3000
+
+
+def window_length(length: int, longest_cycle: float) -> int:
+    """How many of the latest values are read wherever models are compared. A final fit uses them all."""
+    return min(max(WINDOW, int(3 * longest_cycle)), length)
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,6 +26,9 @@ class Data:
     def head(self, length: int) -> "Data":
         """The values up to an origin. Regressors stay whole: a forecast takes them as given."""
         return Data(self.values[:length], self.regressors)
+
+    def tail(self, start: int) -> "Data":
+        return Data(self.values[start:], {name: column[start:] for name, column in self.regressors.items()})
 
 
 @dataclass(frozen=True)
@@ -35,6 +45,30 @@ class Specification:
         """Without the outliers dated after the first `length` values."""
         return replace(self, terms=tuple(term for term in self.terms if not (term.is_outlier and term.at >= length)))
 
+    def counted_from(self, start: int) -> "Specification":
+        """For the data from `start` on, and so without the outliers before it."""
+        terms = (term.counted_from(start) for term in self.terms if not (term.is_outlier and term.at < start))
+        return replace(self, terms=tuple(terms))
+
+    @property
+    def periods(self) -> tuple[float, ...]:
+        """Of its seasons, whether seasonal lags or Fourier terms carry them."""
+        lag = [self.orders.period] if self.orders.seasonal else []
+        return tuple(sorted({*lag, *(term.period for term in self.terms if term.period)}))
+
+    def __str__(self) -> str:
+        """Such as: ARIMA(0,1,1) in logs with drift and 2 outliers."""
+        degree = max((term.degree for term in self.terms if term.kind == "polynomial"), default=-1)
+        trends = ("a mean", "drift" if self.orders.startup else "a linear trend", "a quadratic trend", "a cubic trend")
+        parts = [trends[degree] if degree < len(trends) else f"a trend of degree {degree}"] if degree >= 0 else []
+        parts += [f"{CALENDAR_EFFECTS[term.kind]} effect" for term in self.terms if term.kind in CALENDAR_EFFECTS]
+        parts += dict.fromkeys(f"Fourier terms of period {term.period:g}" for term in self.terms if term.period)
+        for noun, kinds in (("regressor", ("regressor",)), ("outlier", OUTLIER_KINDS)):
+            if count := sum(term.kind in kinds for term in self.terms):
+                parts.append(f"{count} {noun}{'s' * (count > 1)}")
+        listed = " and ".join(filter(None, (", ".join(parts[:-1]), *parts[-1:])))
+        return f"{self.orders}{' in logs' * self.log}{' with ' * bool(parts)}{listed}"
+
 
 @dataclass(frozen=True, eq=False)
 class Model:
@@ -50,6 +84,13 @@ class Model:
     @cached_property
     def standard_errors(self) -> dict[str, float]:
         return dict(zip(self._names, (*self.fit.errors.tolist(), *self.fit.slope_errors.tolist()), strict=True))
+
+    @cached_property
+    def recent(self) -> "Model":
+        """Refitted to the window of latest values, if the series is longer than that."""
+        length = len(self.data.values)
+        start = length - window_length(length, max(self.specification.periods, default=1))
+        return estimate(self.specification.counted_from(start), self.data.tail(start), self.fit) if start else self
 
     @property
     def _names(self) -> list[str]:

@@ -25,6 +25,10 @@ class Orders(NamedTuple):
         return bool(self.P or self.D or self.Q)
 
     @property
+    def seasonal_order(self) -> tuple[int, int, int, int]:
+        return self[3:] if self.seasonal else (0, 0, 0, 1)
+
+    @property
     def startup(self) -> int:
         """The number of values that differencing uses up."""
         return self.d + self.D * self.period

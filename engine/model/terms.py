@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
@@ -13,6 +13,7 @@ Kind = Literal[
     "polynomial", "regressor", "additive", "shift", "temporary", "sine", "cosine", "trading_day", "leap_year", "easter"
 ]
 OUTLIER_KINDS: tuple[Kind, ...] = ("additive", "shift", "temporary")
+CALENDAR_EFFECTS: dict[Kind, str] = {"trading_day": "trading-day", "leap_year": "leap-year", "easter": "Easter"}
 DECAY = 0.7  # of a temporary change, each period: Chen and Liu's (1993) convention
 
 
@@ -28,6 +29,12 @@ class Term:
     @property
     def is_outlier(self) -> bool:
         return self.kind in OUTLIER_KINDS
+
+    def counted_from(self, start: int) -> "Term":
+        """For data that begin `start` values later. Other terms only change their coefficients."""
+        if self.is_outlier:
+            return replace(self, at=self.at - start)
+        return replace(self, at=self.at + start) if self.kind in CALENDAR_EFFECTS else self
 
 
 def polynomial(degree: int) -> Term:

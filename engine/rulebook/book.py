@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from lagwise.engine.errors import InputError
@@ -29,6 +29,7 @@ class Policy:
     name: str | None = None
     version: str | None = None
     departures: tuple[Departure, ...] = ()
+    files: Mapping[str, str] = field(default_factory=dict, compare=False)  # the house folder's, by relative path
 
 
 @dataclass(frozen=True, repr=False)

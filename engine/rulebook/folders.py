@@ -12,6 +12,7 @@ from lagwise.engine.rulebook.book import Departure, Policy, Rulebook
 from lagwise.engine.rulebook.rule import SEVERITIES, Evidence, Rule, Stage, read_rule
 from lagwise.engine.rulebook.thresholds import read_changes, read_thresholds
 from lagwise.engine.rulebook.yamlfile import Node, parse_yaml, unknown
+from lagwise.engine.text import decoded
 
 BUILTIN = Path(__file__).parents[2] / "rules"
 _SETTINGS = ("thresholds", "policy", "evidence")
@@ -26,11 +27,17 @@ class _Folder:
     thresholds: Node
     policy: Node
     evidence: Node
+    texts: Mapping[str, str]
 
 
-def load(stages: Mapping[str, Stage], house: Path | None = None, builtin: Path = BUILTIN) -> Rulebook:
-    """The built-in rules with `house` laid over them. Anything broken or misplaced raises an InputError."""
-    folder = _read_folder(Path(builtin), stages, confined=False)
+def load(
+    stages: Mapping[str, Stage], house: Path | Mapping[str, str] | None = None, builtin: Path = BUILTIN
+) -> Rulebook:
+    """The built-in rules with `house` laid over them: a folder, or the `files` of a policy that was read before.
+
+    Anything broken or misplaced raises an InputError.
+    """
+    folder = _parsed(_texts(Path(builtin), stages, confined=False), Path(builtin), stages)
     thresholds = read_thresholds(folder.thresholds)
     for name, node in folder.thresholds.mapping().items():
         if any(name in stage.facts for stage in stages.values()):
@@ -41,7 +48,11 @@ def load(stages: Mapping[str, Stage], house: Path | None = None, builtin: Path =
             rules[rule_id] = replace(rules[rule_id], evidence=tuple(map(_evidence, node.items())))
     values = {name: threshold.value for name, threshold in thresholds.items()}
     book = Rulebook(dict(stages), rules, values, thresholds, Policy())
-    return book if house is None else _lay_over(book, _read_folder(Path(house), stages, confined=True))
+    if house is None:
+        return book
+    if isinstance(house, Mapping):
+        return _lay_over(book, _parsed(house, Path("recorded"), stages))
+    return _lay_over(book, _parsed(_texts(Path(house), stages, confined=True), Path(house), stages))
 
 
 def _lay_over(base: Rulebook, house: _Folder) -> Rulebook:
@@ -57,7 +68,7 @@ def _lay_over(base: Rulebook, house: _Folder) -> Rulebook:
         rules[rule_id] = replace(rules[rule_id], severity=node.word(SEVERITIES, "severity"))
     rules = {rule_id: rules[rule_id] for rule_id in sorted(rules.keys() - off)}
     name, version = (policy[key].text() if key in policy else None for key in ("name", "version"))
-    book = replace(base, rules=rules, policy=Policy(name, version, tuple(_departures(base.rules, rules))))
+    book = replace(base, rules=rules, policy=Policy(name, version, tuple(_departures(base.rules, rules)), house.texts))
     return book.with_thresholds(**read_changes(house.thresholds, base.builtin_thresholds))
 
 
@@ -88,21 +99,34 @@ def _evidence(node: Node) -> Evidence:
     return Evidence(given["sample"].text(), *(int(given[key].number()) for key in counts))
 
 
-def _read_folder(root: Path, stages: Collection[str], confined: bool) -> _Folder:
+def _parsed(texts: Mapping[str, str], root: Path, stages: Collection[str]) -> _Folder:
+    rules, settings = {}, {name: Node("", str(root), 1, "") for name in _SETTINGS}
+    for name, text in texts.items():
+        stage, _, slug = name.removesuffix(".yaml").rpartition("/")
+        if stage in stages:
+            rules[f"{stage}.{slug}"] = parse_yaml(text, str(root / name))
+        elif not stage and slug in _SETTINGS:
+            settings[slug] = parse_yaml(text, str(root / name))
+        else:
+            raise InputError(f"{root / name}: {_why_misplaced(tuple(name.split('/')), stages)}")
+    return _Folder(rules, texts=texts, **settings)
+
+
+def _texts(root: Path, stages: Collection[str], confined: bool) -> dict[str, str]:
     if not root.is_dir():
         raise InputError(f"{root} is not a folder. Give the folder that holds thresholds.yaml, policy.yaml or rules.")
-    rules, settings = {}, {name: Node("", str(root), 1, "") for name in _SETTINGS}
+    texts = {}
     try:
         for path, parts in _files(root, confined):
-            if len(parts) == 1 and path.stem in _SETTINGS and path.suffix == ".yaml":
-                settings[path.stem] = _read_file(path)
-            elif len(parts) == 2 and parts[0] in stages and _RULE_NAME.fullmatch(path.name):
-                rules[f"{parts[0]}.{path.stem}"] = _read_file(path)
+            is_setting = len(parts) == 1 and path.stem in _SETTINGS and path.suffix == ".yaml"
+            if is_setting or (len(parts) == 2 and parts[0] in stages and _RULE_NAME.fullmatch(path.name)):
+                content = _read_file(path)
+                texts["/".join(parts)] = decoded(content, str(path)) if confined else content.decode()
             elif parts[0] in stages or _LOOKS_LIKE_YAML.fullmatch(path.name):
                 raise InputError(f"{path}: {_why_misplaced(parts, stages)}")
     except OSError as error:
         raise InputError(f"{error.filename} cannot be read: {error.strerror}.") from None
-    return _Folder(rules, **settings)
+    return texts
 
 
 def _files(root: Path, confined: bool) -> Iterator[tuple[Path, tuple[str, ...]]]:
@@ -133,9 +157,9 @@ def _why_misplaced(parts: tuple[str, ...], stages: Collection[str]) -> str:
     return f"this would not be read as a rule. {layout}"
 
 
-def _read_file(path: Path) -> Node:
+def _read_file(path: Path) -> bytes:
     if not path.is_file():  # a pipe would block for ever
         raise InputError(f"{path} is not a regular file.")
     if path.stat().st_size > MAX_RULE_BYTES:
         raise InputError(f"{path} is larger than {MAX_RULE_BYTES:,} bytes, the limit for a file of rules.")
-    return parse_yaml(path.read_bytes(), str(path))
+    return path.read_bytes()

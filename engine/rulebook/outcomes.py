@@ -1,6 +1,6 @@
 """What the rules of a stage say about one set of facts. Explanations are worked out only when they are read."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
@@ -81,6 +81,11 @@ class Ruling:
         """The distinct values of the deciding rules, then of the supporting ones."""
         proposing = (*self.deciding, *self._fired_to("support"))
         return tuple({frozenset(each.values.items()): each.values for each in proposing if each.values}.values())
+
+    def gravest(self, key: str, scale: Sequence[str]) -> tuple[str, tuple[Outcome, ...]]:
+        """The last word of `scale` that a rule sets for `key`, with the rules that set it; "" if none does."""
+        word = max((outcome.values[key] for outcome in self.deciding), key=scale.index, default="")
+        return word, tuple(outcome for outcome in self.deciding if outcome.values[key] == word)
 
     def _fired_to(self, action: str) -> tuple[Outcome, ...]:
         return tuple(outcome for outcome in self.fired if outcome.rule.action == action)

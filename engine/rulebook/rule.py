@@ -62,6 +62,13 @@ class Rule:
     file: str = field(compare=False)
     evidence: tuple[Evidence, ...] = field(default=(), compare=False)
 
+    @property
+    def condition(self) -> str:
+        """`applies` and `when` together."""
+        return ast.unparse(
+            ast.BoolOp(ast.And(), [self.applies.tree, self.when.tree]) if self.applies else self.when.tree
+        )
+
     def content(self) -> dict[str, Any]:
         """What the rule says, as JSON primitives, however its file is laid out and wherever it lies."""
         return {part.name: _content(getattr(self, part.name)) for part in fields(self) if part.compare}

@@ -1,6 +1,6 @@
 """Series from a file: one, one with its regressors, or all that a table holds."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -13,6 +13,7 @@ from lagwise.engine.series.memory import refuse_too_many
 from lagwise.engine.series.source import Source
 from lagwise.engine.series.tables.cells import Kind
 from lagwise.engine.series.tables.date_columns import Dating, find_dates
+from lagwise.engine.series.tables.extract import Extract
 from lagwise.engine.series.tables.files import open_table
 from lagwise.engine.series.tables.frames import with_index_as_columns
 from lagwise.engine.series.tables.options import Options, checked, names
@@ -20,8 +21,6 @@ from lagwise.engine.series.tables.parsed import Parsed, parse
 from lagwise.engine.series.tables.table import Table
 from lagwise.engine.series.tables.value_columns import only_value_column, value_columns
 from lagwise.engine.series.words import listing, option, quote
-
-Load = Callable[[], tuple[pd.Series, pd.DataFrame | None]]
 
 _LONG_FORMAT = ("unique_id", "ds", "y")  # the names that forecasting libraries share
 
@@ -56,6 +55,7 @@ def read_with_regressors(source: Any, exog: Sequence[str], **keywords: Any) -> t
 
 def _one(source: Any, options: Options, exog: list[str]) -> tuple[pd.Series, pd.DataFrame | None]:
     table, origin = open_table(source, options)
+    exog = _listed(table, exog)
     refuse_too_many(len(table.lines) - MAX_HORIZON * bool(exog), "rows")
     dating, taken = _dating(table, options, exog)
     column = _column(table, options, taken)
@@ -67,7 +67,7 @@ def _one(source: Any, options: Options, exog: list[str]) -> tuple[pd.Series, pd.
 
 def split(
     source: Any, *, by: str | Sequence[str] | None = None, exog: Sequence[str] | None = None, **keywords: Any
-) -> Iterator[tuple[Hashable, Load]]:
+) -> Iterator[tuple[Hashable, Extract]]:
     """Each series of a file or a DataFrame, as its key and a callable that gives it and its regressors.
 
     With `by`, the table is long and the key is the label in that column, or a tuple for several columns.
@@ -76,6 +76,7 @@ def split(
     """
     options, by, exog = checked(**keywords), names(by), names(exog)
     table, origin = open_table(source, options)
+    by, exog = _listed(table, by), _listed(table, exog)
     if not by and set(_LONG_FORMAT) <= set(table.names):
         by = ["unique_id"]
     origin = replace(origin, options=options.given())
@@ -92,6 +93,11 @@ def split(
             f"There are duplicate dates, so the table is long. Name the column of labels with {option('by')}. {advice}"
         )
     return _by_columns(parse(table, dating, columns, exog, options.decimal), by, origin)
+
+
+def _listed(table: Table, given: list[str]) -> list[str]:
+    """`a,b` means two columns, unless one has that name."""
+    return [part.strip() for name in given for part in ([name] if name in table.names else name.split(","))]
 
 
 def _dating(table: Table, options: Options, others: list[str]) -> tuple[Dating, set[int]]:
@@ -148,7 +154,7 @@ def _by_rows(
     groups: Iterator[tuple[tuple[str, ...], np.ndarray]],
     origin: Source,
     frame: pd.DataFrame | None,
-) -> Iterator[tuple[Hashable, Load]]:
+) -> Iterator[tuple[Hashable, Extract]]:
     table = parsed.table
     # The keys of a DataFrame keep their type.
     typed = (
@@ -161,14 +167,15 @@ def _by_rows(
             where = origin.options.get("where", {}) | dict(zip(by, labels, strict=True))
             options = origin.options | {"column": table.names[parsed.columns[0]], "where": where}
             key = labels if typed is None else tuple(_plain(column[table.lines[rows[0]] - 1]) for column in typed)
-            yield key if len(by) > 1 else key[0], parsed.extract(rows, 0, replace(origin, options=options))
+            extract = parsed.extract(rows, 0, replace(origin, options=options))
+            yield key if len(by) > 1 else key[0], replace(extract, by=tuple(by))
 
 
 def _plain(key: Any) -> Hashable:
     return key.item() if isinstance(key, np.generic) else key
 
 
-def _by_columns(parsed: Parsed, by: list[str], origin: Source) -> Iterator[tuple[Hashable, Load]]:
+def _by_columns(parsed: Parsed, by: list[str], origin: Source) -> Iterator[tuple[Hashable, Extract]]:
     table, rows = parsed.table, np.arange(len(parsed.table.lines))
     keys: list[Any] = list(table.names)
     if by and table.labels is not None:  # a turned table, whose last columns were the rows
@@ -180,4 +187,4 @@ def _by_columns(parsed: Parsed, by: list[str], origin: Source) -> Iterator[tuple
         keys[-len(groups) :] = [labels if len(by) > 1 else labels[0] for labels, _ in groups]
     for number, column in enumerate(parsed.columns):
         options = origin.options | {"column": table.names[column]}
-        yield keys[column], parsed.extract(rows, number, replace(origin, options=options))
+        yield keys[column], replace(parsed.extract(rows, number, replace(origin, options=options)), by=tuple(by))

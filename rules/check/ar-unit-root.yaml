@@ -4,6 +4,7 @@ when: ar_root > 0.97
 finding:
   severity: minor
   remedy: Compare the forecasts with those from one more difference.
+  fix: {model: more_differences}
 because: An AR root of {ar_root:.3f} is almost a unit root, so the series may need one more difference.
 plainly: The forecast assumes a slow return to the usual level, which may not come.
 passed: No AR root is close to 1.

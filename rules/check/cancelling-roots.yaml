@@ -2,8 +2,9 @@ title: No AR root cancels an MA root
 applies: p > 0 and q > 0
 when: root_gap < cancelling
 finding:
-  severity: minor
+  severity: major
   remedy: Try one AR and one MA term fewer.
+  fix: {model: simpler}
 because: An AR root and an MA root lie only {root_gap:.2f} apart, so their coefficients are poorly determined.
 plainly: Two parts of the model nearly undo each other.
 passed: The closest AR and MA roots are {root_gap:.2f} apart.

@@ -3,6 +3,7 @@ when: not converged
 finding:
   severity: major
   remedy: Use fewer terms.
+  fix: {model: simpler}
 because: The estimation did not converge, so the coefficients may not be the best ones.
 plainly: The model could not be estimated reliably.
 passed: The estimation converged.

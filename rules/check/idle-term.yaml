@@ -2,8 +2,9 @@ title: Each factor's last term does some work
 applies: p + q + seasonal_p + seasonal_q > 0
 when: last_term_t < 1
 finding:
-  severity: minor
+  severity: major
   remedy: Try the model without it.
+  fix: {model: simpler}
 because: A factor's last coefficient is only {last_term_t:.1f} standard errors from zero.
 plainly: One part of the model adds almost nothing.
 passed: The weakest last term is {last_term_t:.1f} standard errors from zero.

@@ -4,6 +4,7 @@ inconclusive: ljung_box_p < alpha
 finding:
   severity: major
   remedy: Look for a missing regressor, season or break, and treat the intervals with caution.
+  fix: {model: identified}
 because: >-
   The residuals are correlated (Ljung-Box over {ljung_box_lags} lags, {ljung_box_p:p}), so the model leaves
   some pattern unused.

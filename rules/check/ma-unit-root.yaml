@@ -4,6 +4,7 @@ when: ma_root > 0.97
 finding:
   severity: minor
   remedy: Compare with one difference fewer and a fixed trend of degree up to {d}.
+  fix: {model: fewer_differences}
 because: >-
   An MA root of {ma_root:.3f} sits on the unit circle and undoes a difference. A fixed level or trend with
   ARMA errors may describe the series better.

@@ -4,6 +4,7 @@ inconclusive: normality_p < alpha
 finding:
   severity: minor
   remedy: Trust the central forecast more than the ends of the intervals.
+  fix: {model: with_outliers}
 because: The residuals are not normal (Jarque-Bera {normality_p:p}), so the intervals are approximate.
 plainly: Surprises are more lopsided or extreme than the range assumes.
 passed: The Jarque-Bera test gives {normality_p:p}.

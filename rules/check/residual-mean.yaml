@@ -4,6 +4,7 @@ inconclusive: residual_mean_p < alpha
 finding:
   severity: minor
   remedy: Try a constant.
+  fix: {model: with_constant}
 because: The residuals do not average zero ({residual_mean_p:p}), so the forecasts are biased.
 plainly: The model tends to miss on the same side.
 passed: The test of a zero mean gives {residual_mean_p:p}.

@@ -5,6 +5,7 @@ inconclusive: seasonal_acf_p < alpha
 finding:
   severity: minor
   remedy: Try a further seasonal term.
+  fix: {model: identified}
 because: Residuals {period} periods apart are correlated ({seasonal_acf:.2f}, {seasonal_acf_p:p}).
 plainly: Part of the seasonal pattern is not captured.
 passed: The residual autocorrelation at lag {period} is {seasonal_acf:.2f} ({seasonal_acf_p:p}).

@@ -4,6 +4,7 @@ when: level_correlation > 0.25 and regressor_t < 2
 finding:
   severity: major
   remedy: Leave it out, unless there is a reason beyond the data to keep it.
+  fix: {model: without_regressor}
 because: >-
   {doubtful_regressor} is correlated with the series in levels ({level_correlation:.2f}), but not once both
   are differenced (t = {regressor_t:.1f}). A regression in levels would be spurious.

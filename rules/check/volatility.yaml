@@ -4,6 +4,7 @@ inconclusive: arch_p < alpha
 finding:
   severity: minor
   remedy: Widen the intervals in turbulent times, or model the variance with GARCH.
+  fix: {model: later_half}
 because: >-
   Large residuals come in clusters (McLeod-Li {arch_p:p}), so the intervals are too wide in calm times and
   too narrow in turbulent ones.

@@ -7,16 +7,26 @@ from lagwise.engine.errors import InputError
 
 if TYPE_CHECKING:
     from lagwise.engine.series import read
+    from lagwise.files import load
+    from lagwise.opinion import Opinion, review
+    from lagwise.portfolio import Portfolio, identify_many, review_many
+    from lagwise.replaying import diff, monitor, render, verify
     from lagwise.result import Result, identify
 
-__all__ = ["InputError", "Result", "identify", "read"]
+__all__ = [
+    "InputError", "Opinion", "Portfolio", "Result", "diff", "identify", "identify_many", "load", "monitor", "read",
+    "render", "review", "review_many", "verify",
+]  # fmt: skip
 __version__ = "0.1.0"
 
 # Imported on first use, so that `lagwise --help` loads no numeric library.
 _HOMES = {
-    "Result": "lagwise.result",
-    "identify": "lagwise.result",
     "read": "lagwise.engine.series",
+    "load": "lagwise.files",
+    **dict.fromkeys(("Result", "identify"), "lagwise.result"),
+    **dict.fromkeys(("Opinion", "review"), "lagwise.opinion"),
+    **dict.fromkeys(("Portfolio", "identify_many", "review_many"), "lagwise.portfolio"),
+    **dict.fromkeys(("diff", "monitor", "render", "verify"), "lagwise.replaying"),
 }
 
 

@@ -4,9 +4,13 @@ from functools import cache, lru_cache
 from os import PathLike
 from pathlib import Path
 
-from lagwise.engine.identify import STAGES
+from lagwise.engine import identify
+from lagwise.engine.errors import InputError
+from lagwise.engine.replay import monitoring
+from lagwise.engine.review import review
 from lagwise.engine.rulebook import Rulebook, load
 
+STAGES = identify.STAGES | review.STAGES | monitoring.STAGES
 Rules = str | PathLike[str] | Rulebook | None
 
 
@@ -20,6 +24,28 @@ def rulebook(rules: Rules = None) -> Rulebook:
     return _house(
         folder, tuple((file, file.stat().st_mtime_ns, file.stat().st_size) for file in files if file.exists())
     )
+
+
+Parcel = tuple[tuple[tuple[str, str], ...], tuple[tuple[str, float], ...], str]
+
+
+def packed(book: Rulebook) -> Parcel:
+    """What another process or machine needs to have the same rules: far less than the rules themselves."""
+    return tuple(book.policy.files.items()), tuple(book.thresholds.items()), book.hash
+
+
+@lru_cache(maxsize=8)
+def unpacked(parcel: Parcel) -> Rulebook:
+    files, thresholds, expected = parcel
+    book = (load(STAGES, dict(files)) if files else _builtin()).with_thresholds(**dict(thresholds))
+    if book.hash != expected:
+        raise InputError("A worker has other built-in rules. Install the same version of lagwise on every machine.")
+    return book
+
+
+def house_templates(rules: Rules) -> Path | None:
+    folder = Path(rules, "templates") if isinstance(rules, str | PathLike) else None
+    return folder if folder and folder.is_dir() else None
 
 
 @cache

@@ -1,37 +1,37 @@
 """`lagwise.identify`, and what it returns."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
+from lagwise.documented import Documented
 from lagwise.engine import identify as engine
 from lagwise.engine.identify import Decision, Identification, outlook
 from lagwise.engine.model import forecast
 from lagwise.engine.model.export import to_sarimax
 from lagwise.engine.model.terms import design
+from lagwise.engine.record import Record, read_metadata
+from lagwise.engine.record.trail import Finding
+from lagwise.engine.recording import Request, record_identification
+from lagwise.engine.recording.trail import finding_record
 from lagwise.engine.series import as_regressors, as_series
-from lagwise.knowledge import Rules, rulebook
+from lagwise.knowledge import Rules, house_templates, rulebook
 
 _FORECAST_COLUMNS = pd.Index(["forecast", "lower", "upper"])
 
 
-@dataclass(frozen=True)
-class Finding:
-    rule: str
-    severity: str
-    message: str
-    remedy: str
-
-
-class Result:
+class Result(Documented):
     """An identified and fitted model, with the reason for each decision."""
 
-    def __init__(self, identification: Identification) -> None:
-        self.identification = identification
+    def __init__(self, identification: Identification, templates: Path | None = None) -> None:
+        self.identification, self.templates = identification, templates
         self._model, self._series = identification.model, identification.series
+
+    def __repr__(self) -> str:
+        return f"<Result: {self._model.specification}>"
 
     @property
     def order(self) -> tuple[int, int, int]:
@@ -39,8 +39,7 @@ class Result:
 
     @property
     def seasonal_order(self) -> tuple[int, int, int, int]:
-        orders = self._model.specification.orders
-        return orders[3:] if orders.seasonal else (0, 0, 0, 1)
+        return self._model.specification.orders.seasonal_order
 
     @property
     def period(self) -> float | tuple[float, ...]:
@@ -75,7 +74,7 @@ class Result:
 
     @property
     def findings(self) -> list[Finding]:
-        return [Finding(f.rule.id, f.rule.severity, f.because, f.remedy) for f in self.identification.findings]
+        return [finding_record(finding) for finding in self.identification.findings]
 
     def forecast(self, horizon: int | None = None, level: float = 95, exog: Any = None) -> pd.DataFrame:
         """In the original units, on the future dates. Under logs the forecast is the median."""
@@ -94,6 +93,18 @@ class Result:
     def to_statsmodels(self) -> Any:
         """A SARIMAX result with the same parameters, on the modelled scale."""
         return to_sarimax(self._model, self._series.calendar.index(0, len(self._series.values)))
+
+    def to_record(
+        self,
+        horizon: int | None = None,
+        level: float = 95,
+        exog: Any = None,
+        metadata: Any = None,
+        outline: bool = False,
+    ) -> Record:
+        regressors = outlook.with_future(self._model, self._series, exog)
+        request = Request(horizon, level, read_metadata(metadata), outline)
+        return record_identification(self.identification, regressors, request)
 
     def _future(self, horizon: int | None, exog: Any) -> tuple[pd.Index, dict[str, np.ndarray]]:
         regressors, n = outlook.with_future(self._model, self._series, exog), len(self._series.values)
@@ -122,4 +133,6 @@ def identify(
     """Identify and fit a model for a Series, an array or a list. What is left out is decided by the rules."""
     options = engine.parse_options(period, order, seasonal_order, constant, transform, outliers, effects, criterion)
     series = as_series(y)
-    return Result(engine.identify(series, as_regressors(exog, series), options, rulebook(rules)))
+    return Result(
+        engine.identify(series, as_regressors(exog, series), options, rulebook(rules)), house_templates(rules)
+    )

@@ -5,18 +5,17 @@ import json
 import os
 import re
 from pathlib import Path
-from typing import Any
-
-import chardet
+from typing import Any, NamedTuple
 
 from lagwise.engine.errors import InputError
-from lagwise.engine.limits import MAX_JSON_SUBMISSION_BYTES, MAX_SUBMISSION_BYTES
+from lagwise.engine.limits import MAX_RECORD_BYTES, MAX_SUBMISSION_BYTES
 from lagwise.engine.review.submission.checking import check
 from lagwise.engine.review.submission.objects import RECORD, read_object, read_record
 from lagwise.engine.review.submission.printed_r import read_r
 from lagwise.engine.review.submission.statsmodels_results import read_summaries
 from lagwise.engine.review.submission.submission import Draft, Origin, Submission
 from lagwise.engine.rulebook.yamlfile import Node, parse_yaml
+from lagwise.engine.text import decoded
 
 _FROM_PYTHON = "In Python, save its summary: Path('model.txt').write_text(str(fit.summary()))"
 _FROM_R = "In R, save its summary: capture.output(print(fit), file = 'model.txt')"
@@ -33,10 +32,18 @@ _REFUSED_STARTS = {
     (b"\x1f\x8b", b"BZh", b"\xfd7zXZ"): f"this is compressed, like an RDS file or a pickle, and {_NOT_TEXT}",
     (b"PK\x03\x04", b"%PDF"): _NOT_TEXT,
 }
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252")
 _OUTPUT_MARK = re.compile(r"^(?:##|#>) ?", re.MULTILINE)  # knitr and reprex put these before each line
 _TYPOGRAPHY = str.maketrans({"\t": " ", "\xa0": " ", "−": "-"})
 _DATA_KEY = re.compile(r"""^ *+["']?order["']? *+:""", re.MULTILINE)
+
+
+class SubmittedFile(NamedTuple):
+    path: Path
+    content: bytes
+
+    @classmethod
+    def read(cls, path: Path) -> "SubmittedFile":
+        return cls(path, _read_bytes(path))
 
 
 def read_submission(thing: Any, period: float | None = None, exog_columns: int = 0) -> Submission:
@@ -50,10 +57,10 @@ def read_submission(thing: Any, period: float | None = None, exog_columns: int =
     if isinstance(thing, str) and "\n" in thing:
         _check_size("The submission", len(thing), MAX_SUBMISSION_BYTES)
         return _read_text(thing, "The submission", None, period, exog_columns)
-    if isinstance(thing, str | os.PathLike):
-        path = Path(thing)
-        content = _read_bytes(path)
-        return _read_text(_decode(content, path), str(path), hashlib.sha256(content).hexdigest(), period, exog_columns)
+    if isinstance(thing, str | os.PathLike | SubmittedFile):
+        path, content = thing if isinstance(thing, SubmittedFile) else SubmittedFile.read(Path(thing))
+        text = decoded(content, str(path), _NOT_TEXT)
+        return _read_text(text, str(path), hashlib.sha256(content).hexdigest(), period, exog_columns)
     try:
         draft, kind = read_object(thing)
         return check(draft, Origin(kind))
@@ -61,11 +68,16 @@ def read_submission(thing: Any, period: float | None = None, exog_columns: int =
         raise InputError(f"The submission: {error}") from None
 
 
+def regressors_named(thing: Any) -> list[str]:
+    """The columns to read for a submission. Any period will do for that, before the data's is known."""
+    return list(read_submission(thing, period=2).regressors)
+
+
 def _read_bytes(path: Path) -> bytes:
     for suffix in path.suffixes[-2:] if path.suffix in (".gz", ".bz2", ".xz") else [path.suffix]:
         if reason := _REFUSED_SUFFIXES.get(suffix.lower()):
             raise InputError(f"{path}: {reason}")
-    limit = MAX_JSON_SUBMISSION_BYTES if path.suffix.lower() == ".json" else MAX_SUBMISSION_BYTES
+    limit = MAX_RECORD_BYTES if path.suffix.lower() == ".json" else MAX_SUBMISSION_BYTES
     try:
         _check_size(str(path), size := path.stat().st_size, limit)
         with path.open("rb") as file:
@@ -78,14 +90,6 @@ def _read_bytes(path: Path) -> bytes:
         if content.startswith(starts):
             raise InputError(f"{path}: {reason}")
     return content
-
-
-def _decode(content: bytes, path: Path) -> str:
-    encoding = chardet.detect(content, include_encodings=_ENCODINGS, max_bytes=MAX_SUBMISSION_BYTES)["encoding"]
-    try:
-        return content.decode(encoding or "utf-8")
-    except UnicodeError:
-        raise InputError(f"{path}: {_NOT_TEXT}") from None
 
 
 def _check_size(place: str, size: int, limit: int) -> None:

@@ -27,6 +27,7 @@ class Extract:
     regressors: dict[str, np.ndarray] = field(default_factory=dict)
     fault: str = ""  # what is wrong with its cells
     advice: str = ""  # on what tells rows with the same date apart
+    by: tuple[str, ...] = ()  # the columns that label it among the series of a table
 
     def __call__(self) -> tuple[pd.Series, pd.DataFrame | None]:
         if self.fault:

@@ -25,8 +25,8 @@ from lagwise.engine.series.tables.options import Options
 from lagwise.engine.series.tables.reshape import period_rows, stacked, turned, with_words
 from lagwise.engine.series.tables.table import Table
 from lagwise.engine.series.words import option, quote
+from lagwise.engine.text import encoding_of
 
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252")
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
@@ -79,9 +79,7 @@ def _of_bytes(data: bytes, options: Options) -> Table:
         )
     if data.startswith(b"PAR1"):
         return _of_frame(read_parquet(data), options)
-    import chardet
-
-    encoding = chardet.detect(data, max_bytes=len(data) or 1, include_encodings=_ENCODINGS)["encoding"]
+    encoding = encoding_of(data)
     if encoding is None or re.match(rb"(\xef\xbb\xbf)?\s*(<[!?]|<html|<table|\[?\s*\{|\[\s*[\[\d])", data[:200], re.I):
         raise InputError(
             "The file is not a table in text, a workbook or Parquet. If it is compressed, unpack it; "

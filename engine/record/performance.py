@@ -1,0 +1,79 @@
+"""How well the model forecasts, and how much other choices would change that."""
+
+from lagwise.engine.record.part import Number, Part
+
+
+class Scores(Part, frozen=True):
+    """Of forecast errors, in the original units. MAPE and coverage are shares."""
+
+    count: int
+    rmse: Number
+    mae: Number
+    mape: Number
+    mase: Number
+    worst: Number
+    coverage: Number
+
+
+class Contender(Part, frozen=True):
+    """One way of forecasting, in the backtest."""
+
+    overall: Scores
+    by_horizon: dict[int, Scores]
+
+
+class BacktestRecord(Part, frozen=True):
+    """Forecasts from rolling origins. The contenders are model, naive, seasonal_naive and challenger."""
+
+    origins: int
+    first_origin: str
+    last_origin: str
+    horizon: int
+    season: int
+    contenders: dict[str, Contender]
+    benchmark: str  # the better of the naive contenders
+    error_ratio: Number  # the model's MAE over that one's
+
+
+class Price(Part, frozen=True):
+    """What moving to another model would change. Changes are shares of the present model's figure."""
+
+    model: str
+    forecast_shift: Number  # the mean absolute change over the horizon, in the original units
+    forecast_change: Number
+    width_change: Number
+    rmse_before: Number
+    rmse_after: Number
+
+
+class Override(Part, frozen=True):
+    """What the rules would have answered where the user fixed something else."""
+
+    answers: dict[str, tuple[str, str]]  # by decision: the user's, then the rules'
+    price: Price  # of going back to the rules' model
+
+
+class Variation(Part, frozen=True):
+    """The identification, run again with one thing changed."""
+
+    change: str
+    model: str | None  # None if the rules refused the shorter sample
+    same_orders: bool
+    forecast_shift: Number  # as in a price
+
+
+class Advice(Part, frozen=True):
+    """Whether to rely on the forecast, as the reliance rules put it."""
+
+    answer: str
+    rules: tuple[str, ...]
+    because: str
+    plainly: str
+
+
+class Monitoring(Part, frozen=True):
+    """Limits on one-step misses: in the original units, or as a difference of logs."""
+
+    deviation: float
+    single_miss: float
+    rmse: float

@@ -1,0 +1,109 @@
+"""The record, and its parts on the data and the model."""
+
+from typing import Any, Literal
+
+from lagwise.engine.record.exhibits import Exhibits
+from lagwise.engine.record.metadata import Metadata
+from lagwise.engine.record.opinion import OpinionRecord
+from lagwise.engine.record.part import Number, Numbers, Part
+from lagwise.engine.record.performance import Advice, BacktestRecord, Monitoring, Override, Variation
+from lagwise.engine.record.trail import DecisionRecord, Finding, RuleBase, StepRecord
+
+FORMAT_VERSION = 1
+
+
+class DataRecord(Part, frozen=True):
+    """The series as modelled, and where it came from."""
+
+    name: str
+    values: Numbers
+    regressors: dict[str, Numbers]  # these may run past the end of the values
+    calendar: dict[str, int | str | bool | None]
+    sha256: str  # of the values, the regressors over the same span, and the first and last date
+    first: str
+    last: str
+    unit: str
+    missing: int
+    file: str | None
+    file_sha256: str | None
+    reading: dict[str, Any]  # the keywords of `read`
+    notes: tuple[str, ...]
+
+
+class Settings(Part, frozen=True):
+    """What the user asked for. `options` holds the keywords of `identify` that were not left at their defaults."""
+
+    options: dict[str, Any]
+    horizon: int | None
+    level: float
+
+
+class TermRecord(Part, frozen=True):
+    """One regression term."""
+
+    kind: str
+    name: str
+    at: int
+    degree: int
+    period: float
+    source: str
+
+
+class ModelRecord(Part, frozen=True):
+    """The fitted model. MA coefficients carry a plus sign, and the constant is a mean or a drift."""
+
+    order: tuple[int, int, int]
+    seasonal_order: tuple[int, int, int, int]
+    transform: Literal["log", "none"]
+    coefficients: dict[str, float]
+    standard_errors: dict[str, Number]
+    regressors: tuple[str, ...]
+    terms: tuple[TermRecord, ...]
+    loglik: Number
+    aic: Number
+    aicc: Number
+    bic: Number
+    observations: int  # after differencing
+    roots: dict[str, tuple[tuple[float, float], ...]]  # inverse roots of each factor, as real and imaginary parts
+    notation: str
+    description: str
+    name: str | None
+
+
+class ForecastRecord(Part, frozen=True):
+    """In the original units. It is empty if the regressors' future values are not known."""
+
+    dates: tuple[str, ...]
+    forecast: tuple[float, ...]
+    lower: tuple[float, ...]
+    upper: tuple[float, ...]
+    inner_lower: tuple[float, ...]
+    inner_upper: tuple[float, ...]
+    inner_level: float
+    limited_by: str | None  # the regressor whose future values cut it short
+
+
+class Record(Part, frozen=True):
+    """An identification or a review by lagwise."""
+
+    format_version: int
+    created: str
+    versions: dict[str, str]
+    metadata: Metadata
+    model: ModelRecord
+    forecast: ForecastRecord
+    findings: tuple[Finding, ...]
+    opinion: OpinionRecord | None  # only in a review
+    decisions: dict[str, DecisionRecord]
+    window: int  # how many of the latest values the stages, the backtest and the sensitivity runs read
+    override: Override | None
+    advice: Advice | None
+    backtest: BacktestRecord | None
+    sensitivity: tuple[Variation, ...]
+    monitoring: Monitoring | None
+    settings: Settings
+    steps: tuple[StepRecord, ...]
+    rule_base: RuleBase
+    exhibits: Exhibits | None
+    data: DataRecord
+    digest: str  # SHA-256 of all the rest

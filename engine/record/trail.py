@@ -1,0 +1,123 @@
+"""The rules in force, what each said, and the decisions and findings that came of it."""
+
+from typing import Any, Literal
+
+from lagwise.engine.record.part import Number, Part
+from lagwise.engine.record.performance import Price
+
+
+class Evidence(Part, frozen=True):
+    """How a rule did on simulated series."""
+
+    sample: str
+    cases: int
+    fired: int
+    right: int
+
+
+class RuleRecord(Part, frozen=True):
+    """A rule as it stood."""
+
+    title: str
+    when: str
+    action: str
+    severity: str | None
+    misleads_when: str
+    references: tuple[str, ...]
+    evidence: tuple[Evidence, ...]
+
+
+class Departure(Part, frozen=True):
+    """One difference from the built-in rule base."""
+
+    kind: str
+    subject: str
+    before: int | float | str | None
+    after: int | float | str | None
+
+
+class RuleBase(Part, frozen=True):
+    """The built-in rules with the house policy laid over them."""
+
+    sha256: str
+    name: str | None
+    version: str | None
+    departures: tuple[Departure, ...]
+    house_files: dict[str, str]  # their text, so that a replay needs nothing else
+    thresholds: dict[str, int | float]
+    meanings: dict[str, str]
+    rules: dict[str, RuleRecord]
+
+
+class Clause(Part, frozen=True):
+    """One term of a rule's condition, with its values."""
+
+    text: str
+    words: str
+    holds: bool | None
+
+
+class OutcomeRecord(Part, frozen=True):
+    """What one rule said."""
+
+    rule: str
+    status: str
+    message: str  # its reason if it fired, and what it says of a pass if it did not
+    plainly: str
+    missing: str | None  # the fact for want of which it was not evaluated
+    clauses: tuple[Clause, ...]
+
+
+class StepRecord(Part, frozen=True):
+    """One stage's rules, put to one set of facts."""
+
+    stage: str
+    decision: str
+    subject: str
+    second_pass: bool
+    outcomes: tuple[OutcomeRecord, ...]
+
+
+class Margin(Part, frozen=True):
+    """The condition that came nearest to going the other way."""
+
+    rule: str
+    fired: bool
+    label: str
+    value: float
+    boundary: float
+
+
+class CandidateRecord(Part, frozen=True):
+    """One of the things that a search compared. A lower score is better."""
+
+    name: str
+    score: Number
+    chosen: bool
+    objections: tuple[OutcomeRecord, ...]
+
+
+class DecisionRecord(Part, frozen=True):
+    """A decision, with who made it and why."""
+
+    value: Any
+    said: str  # the value in words
+    source: Literal["rules", "search", "user"]
+    reason: str
+    grounds: tuple[OutcomeRecord, ...]
+    account: str  # what the rules do not say: the search's or the user's part
+    margin: Margin | None
+    criterion: str
+    candidates: tuple[CandidateRecord, ...]
+    replaces: "DecisionRecord | None"
+
+
+class Finding(Part, frozen=True):
+    """Something that a check found. Only a review prices its findings."""
+
+    rule: str
+    severity: str
+    message: str
+    plainly: str
+    remedy: str
+    price: Price | None

@@ -1,0 +1,133 @@
+"""Put a record together."""
+
+import os
+import platform
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
+from importlib import import_module
+
+import msgspec
+import numpy as np
+
+from lagwise.engine.errors import InputError
+from lagwise.engine.identify import Identification, outlook
+from lagwise.engine.identify.trail import Step
+from lagwise.engine.model import Data, Specification, forecast
+from lagwise.engine.record import FORMAT_VERSION, Metadata, Record, sealed
+from lagwise.engine.record.performance import Monitoring
+from lagwise.engine.record.record import Settings
+from lagwise.engine.recording import inputs, trail, what_if
+from lagwise.engine.recording.exhibits import exhibits
+from lagwise.engine.recording.opinion import opinion_record, price_of
+from lagwise.engine.recording.performance import Baseline, advise, backtest_record
+from lagwise.engine.review.review import Review
+from lagwise.engine.search.backtest import Backtest
+
+_LIBRARIES = ("lagwise", "numpy", "scipy", "pandas", "numba")
+
+
+@dataclass(frozen=True)
+class Request:
+    horizon: int | None = None
+    level: float = 95
+    metadata: Metadata = field(default_factory=Metadata)
+    outline: bool = False  # only what a summary needs: no backtest scores, sensitivity or charts
+
+
+def record_identification(found: Identification, regressors: Mapping[str, np.ndarray], request: Request) -> Record:
+    """`regressors` may hold future values that came after the identification."""
+    found = replace(found, model=replace(found.model, data=Data(found.series.values, regressors)))
+    record = _outline(found, request)
+    decisions = {key: trail.decision_record(key, each, found.steps) for key, each in found.decisions.items()}
+    record = msgspec.structs.replace(record, decisions=decisions)
+    if request.outline:
+        return record
+    model, horizon = found.model.recent, len(record.forecast.dates)
+    backtest = Backtest.plan(model, found.season, horizon or outlook.default_horizon(model, found.season))
+    baseline = Baseline(model, backtest, horizon, request.level)
+    record = msgspec.structs.replace(
+        record, override=what_if.override(found, baseline), sensitivity=tuple(what_if.sensitivity(found, baseline))
+    )
+    return _completed(record, found, baseline, {})
+
+
+def record_review(review: Review, request: Request) -> Record:
+    record, challenger = _outline(review, request), review.contest.alternatives.challenger
+    baseline = Baseline(review.model.recent, review.contest.backtest, len(record.forecast.dates), request.level)
+    findings = tuple(trail.finding_record(each, price_of(each, review, baseline)) for each in review.findings)
+    record = msgspec.structs.replace(record, opinion=opinion_record(review), findings=findings)
+    if request.outline:
+        return record
+    return _completed(record, review, baseline, {"challenger": challenger.specification} if challenger else {})
+
+
+def _outline(subject: Identification | Review, request: Request) -> Record:
+    model, series, level = subject.model, subject.series, outlook.checked_level(request.level)
+    known, regressor = outlook.reach(model, dict(model.data.regressors))
+    wanted = outlook.default_horizon(model, subject.season) if request.horizon is None else request.horizon
+    if request.horizon is not None:
+        outlook.require_future(model, series, dict(model.data.regressors), outlook.checked_horizon(wanted))
+    made = forecast(model, min(wanted, known)) if known else None
+    return Record(
+        format_version=FORMAT_VERSION,
+        created=_now(),
+        versions=versions(),
+        metadata=request.metadata,
+        model=inputs.model_record(model, subject.name),
+        forecast=inputs.forecast_record(made, series, level, regressor if known < wanted else None),
+        findings=tuple(map(trail.finding_record, subject.findings)),
+        opinion=None,
+        decisions={},
+        window=len(model.recent.data.values),
+        override=None,
+        advice=None,
+        backtest=None,
+        sensitivity=(),
+        monitoring=None,
+        settings=Settings(subject.options.keywords(), request.horizon and int(request.horizon), level),
+        steps=(),
+        rule_base=trail.rule_base(subject.book),
+        exhibits=None,
+        data=inputs.data_record(series, model.data.regressors),
+        digest="",
+    )
+
+
+def _completed(
+    record: Record, subject: Identification | Review, baseline: Baseline, rivals: Mapping[str, Specification]
+) -> Record:
+    model, thresholds = baseline.model, subject.book.thresholds
+    contenders = {"model": model.specification, **rivals}
+    backtest = (
+        backtest_record(baseline.backtest, subject.series, contenders, baseline.level) if baseline.backtest else None
+    )
+    step, advice = advise(subject.book, backtest, baseline.level, subject.findings)
+    steps: tuple[Step, ...] = (*subject.steps, step)
+    fit = subject.model.fit
+    deviation = (fit.sigma2 * (fit.sample.count + fit.size) / max(fit.sample.count - fit.size, 1)) ** 0.5
+    limits = (thresholds["monitor_miss"] * deviation, thresholds["monitor_ratio"] * deviation)
+    return sealed(
+        msgspec.structs.replace(
+            record,
+            backtest=backtest,
+            advice=advice,
+            monitoring=Monitoring(deviation, *limits),
+            steps=tuple(map(trail.step_record, steps)),
+            exhibits=exhibits(model, subject.series, steps, subject.season, baseline.horizon, thresholds["alpha"]),
+        )
+    )
+
+
+def versions() -> dict[str, str]:
+    return {name: import_module(name).__version__ for name in _LIBRARIES} | {"python": platform.python_version()}
+
+
+def _now() -> str:
+    """SOURCE_DATE_EPOCH stands in for the clock, so that the same input gives the same bytes."""
+    stated = os.environ.get("SOURCE_DATE_EPOCH")
+    try:
+        return datetime.fromtimestamp(int(stated or time.time()), UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+    except (ValueError, OverflowError, OSError):
+        raise InputError(f"SOURCE_DATE_EPOCH must be whole seconds since 1970, not {stated!r}.") from None

@@ -1,0 +1,73 @@
+"""The data, the model and its forecast, as a record holds them."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import asdict
+
+import numpy as np
+
+from lagwise.engine.model import Forecast, Model
+from lagwise.engine.record.record import DataRecord, ForecastRecord, ModelRecord, TermRecord
+from lagwise.engine.search.criteria import information
+from lagwise.engine.series import Series
+
+INNER_LEVEL = 50.0
+
+
+def floats(values: np.ndarray) -> tuple[float, ...]:
+    return tuple(values.tolist())
+
+
+def data_record(series: Series, regressors: Mapping[str, np.ndarray]) -> DataRecord:
+    n, calendar, source = len(series.values), series.calendar, series.source
+    first, last = calendar.labels(0, 1)[0], calendar.labels(n - 1, n)[0]
+    digest = hashlib.sha256(f"{first}|{last}".encode())
+    for column in (series.values, *regressors.values()):
+        digest.update(np.where(np.isnan(column[:n]), np.nan, column[:n] + 0.0).astype("<f8").tobytes())
+    return DataRecord(
+        name=series.name,
+        values=floats(series.values),
+        regressors={name: floats(column) for name, column in regressors.items()},
+        calendar=asdict(calendar),
+        sha256=digest.hexdigest(),
+        first=first,
+        last=last,
+        unit=calendar.unit,
+        missing=int(np.isnan(series.values).sum()),
+        file=source.file,
+        file_sha256=source.sha256,
+        reading=source.options,
+        notes=source.notes,
+    )
+
+
+def model_record(model: Model, name: str | None) -> ModelRecord:
+    specification, fit = model.specification, model.fit
+    return ModelRecord(
+        order=fit.orders[:3],
+        seasonal_order=fit.orders.seasonal_order,
+        transform="log" if specification.log else "none",
+        coefficients=model.params,
+        standard_errors=dict(model.standard_errors),
+        regressors=tuple(dict.fromkeys(term.source for term in specification.terms if term.kind == "regressor")),
+        terms=tuple(TermRecord(**asdict(term)) for term in specification.terms),
+        loglik=fit.loglik,
+        aic=information(fit, "aic"),
+        aicc=information(fit, "aicc"),
+        bic=fit.bic,
+        observations=fit.sample.count,
+        roots={factor: tuple((z.real, z.imag) for z in roots) for factor, roots in fit.roots._asdict().items()},
+        notation=str(fit.orders),
+        description=str(specification),
+        name=name,
+    )
+
+
+def forecast_record(made: Forecast | None, series: Series, level: float, limited_by: str | None) -> ForecastRecord:
+    inner = min(INNER_LEVEL, level / 2 + 2.5)
+    if made is None:
+        return ForecastRecord((), (), (), (), (), (), inner, limited_by)
+    n = len(series.values)
+    point, lower, upper, low, high = map(floats, (made.point, *made.interval(level), *made.interval(inner)))
+    dates = tuple(series.calendar.labels(n, n + len(point)))
+    return ForecastRecord(dates, point, lower, upper, low, high, inner, limited_by)

@@ -1,0 +1,72 @@
+"""What other programs compute in place of the exact maximum likelihood, for explaining their figures."""
+
+import warnings
+from collections.abc import Mapping
+
+import numpy as np
+
+from lagwise.engine.model import Model
+from lagwise.engine.model.held import Held
+from lagwise.engine.model.likelihood import whiten
+from lagwise.engine.model.polynomials import divide, expand, multiply
+
+NUDGE = 1e-6
+MOST_CELLS = 2e8  # statsmodels keeps a covariance matrix for every observation
+
+
+def gradient_errors(model: Model, params: Mapping[str, float]) -> dict[str, float]:
+    """Standard errors from the outer product of each observation's score."""
+    sample, orders, names = model.fit.sample, model.fit.orders, list(model.params)
+    point = np.array([params[name] for name in names])
+    counted = ~sample.missing[orders.startup :] if len(sample.missing) else slice(None)
+
+    def logliks(at: np.ndarray) -> np.ndarray:
+        net = sample.data[-1:] - at[orders.size : -1] @ sample.data[sample.diffuse : -1]
+        errors, deviations = whiten(at[: orders.size], orders.shape, sample.delta, net, sample.missing)
+        return -(errors[0] ** 2 / at[-1] + np.log(at[-1] * deviations**2))[counted] / 2
+
+    units = np.array([*np.ones(orders.size), *np.nan_to_num(model.fit.slope_errors, nan=1.0), model.fit.sigma2])
+    centre = logliks(point)
+    scores = np.nan_to_num([(logliks(point + move) - centre) / NUDGE for move in NUDGE * np.diag(units)])
+    variances = np.linalg.pinv(scores @ scores.T, hermitian=True).diagonal()
+    return dict(zip(names, (np.sqrt(np.abs(variances)) * units).tolist(), strict=True))
+
+
+def conditional_estimates(model: Model) -> dict[str, float] | None:
+    """By conditional sum of squares, which takes earlier shocks as zero. None for a series with gaps."""
+    from scipy.optimize import least_squares
+
+    fit, orders, data = model.fit, model.fit.orders, model.fit.sample.data
+    if len(fit.sample.missing) or not orders.size:
+        return None
+    units = np.array([*np.ones(orders.size), *np.nan_to_num(fit.slope_errors, nan=1.0)])
+
+    def shocks(scaled: np.ndarray) -> np.ndarray:
+        coefficients, slopes = np.split(scaled * units, [orders.size])
+        ar, ma = expand(coefficients, orders.shape, 0), expand(coefficients, orders.shape, 1)
+        filtered = multiply(data[-1] - slopes @ data[:-1], ar)[len(ar) - 1 : data.shape[1]]
+        return np.nan_to_num(divide(filtered, ma, len(filtered)) / fit.sigma2**0.5).clip(-1e50, 1e50)
+
+    start = np.concatenate((fit.coefficients, fit.slopes)) / units
+    if len(shocks(start)) <= len(start):
+        return None
+    found = least_squares(shocks, start, max_nfev=50)
+    return dict(
+        zip(model.params, (*(found.x * units).tolist(), fit.sigma2 * float(np.mean(found.fun**2))), strict=True)
+    )
+
+
+def approximate_start_loglik(held: Held) -> float:
+    """statsmodels' default likelihood. Its start assumes a variance of a million, which large values exceed."""
+    from statsmodels.tsa.statespace.sarimax import SARIMAX
+
+    orders, net = held.specification.orders, held.errors.data.values
+    states = orders.startup + max(orders.p + orders.P * orders.period, orders.q + orders.Q * orders.period + 1)
+    if not orders.startup or len(net) * states**2 > MOST_CELLS:
+        return np.nan
+    with warnings.catch_warnings(action="ignore"):
+        sarimax = SARIMAX(net, order=orders[:3], seasonal_order=orders[3:] if orders.seasonal else (0, 0, 0, 0))
+        try:
+            return float(sarimax.loglike(np.array([held.params[name] for name in (*orders.names, "sigma2")])))
+        except np.linalg.LinAlgError:
+            return np.nan

@@ -1,0 +1,136 @@
+"""Facts on the submitted model's track record: its stability over time, and its backtest."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import chdtrc, fdtrc
+
+from lagwise.engine.diagnostics.facts import fact, given
+from lagwise.engine.model import Model, Sample
+from lagwise.engine.review.alternatives import Alternatives
+from lagwise.engine.rulebook import Outcome
+from lagwise.engine.search.backtest import Backtest, Track, mean, paired_errors, ratio
+
+
+def _names(model: Model) -> list[str]:
+    """The coefficients that should hold over time."""
+    regressors = [term.name for term in model.specification.terms if term.kind == "regressor"]
+    return [*model.fit.orders.names, *regressors]
+
+
+@dataclass
+class StabilityFacts:
+    alternatives: Alternatives
+
+    @fact("Number of AR, MA and regressor coefficients")
+    def coefficients(self) -> int:
+        return len(_names(self.alternatives.model))
+
+    @fact("Likelihood-ratio p-value for the same coefficients in both halves")
+    def split_p(self) -> float | None:
+        """Each half keeps its own variance, constant and other fixed terms."""
+        whole, halves, statistic = self.alternatives.model, self.alternatives.halves, 0.0
+        for half in halves or ():
+            terms, sample, orders = half.specification.terms, half.fit.sample, whole.fit.orders
+            shared = np.array([term.kind == "regressor" for term in terms], bool)
+            slopes = np.array([whole.params[term.name] for term in terms])
+            net = sample.y - slopes[shared] @ sample.rows[shared]
+            held = Sample(net, sample.rows[~shared], orders.d, orders.D, orders.period).at(
+                orders, whole.fit.coefficients
+            )
+            statistic += 2 * max(half.fit.loglik - held.loglik, 0)
+        return float(chdtrc(self.coefficients, statistic)) if halves else None
+
+    @fact("Later half's one-step variance over the earlier half's")
+    def variance_ratio(self) -> float | None:
+        halves = self.alternatives.halves
+        return halves[1].fit.sigma2 / halves[0].fit.sigma2 if halves else None
+
+    @fact("F-test p-value for equal variances")
+    def variance_p(self) -> float | None:
+        if not (halves := self.alternatives.halves):
+            return None
+        tail = float(fdtrc(halves[1].fit.sample.count, halves[0].fit.sample.count, self.variance_ratio))
+        return 2 * min(tail, 1 - tail)
+
+    @fact("Largest move of a coefficient over the rolling origins, in standard errors")
+    def rolling_move(self) -> float | None:
+        whole, backtest = self.alternatives.model, self.alternatives.backtest
+        moves = [
+            abs(model.params[name] - whole.params[name]) / whole.standard_errors[name]
+            for model in (backtest.of(whole.specification).models if backtest else ())
+            for name in _names(whole)
+        ]
+        return max((move for move in moves if not math.isnan(move)), default=None)
+
+
+@dataclass
+class PerformanceFacts:
+    alternatives: Alternatives
+
+    @property
+    def backtest(self) -> Backtest | None:
+        return self.alternatives.backtest
+
+    def _against(self, rival: Track | None) -> tuple[float | None, float | None]:
+        """The rival's RMSE over the model's, and the p-value of the difference."""
+        if not (self.backtest and rival):
+            return None, None
+        own = self.backtest.of(self.alternatives.model.specification)
+        return ratio(*paired_errors(rival, own, 2)), self.backtest.diebold_mariano(rival, own)
+
+    @property
+    def _naive(self) -> Track | None:
+        return self.backtest.benchmarks[self.backtest.benchmark] if self.backtest else None
+
+    @property
+    def _challenger(self) -> Track | None:
+        challenger = self.alternatives.challenger
+        return self.backtest.of(challenger.specification) if self.backtest and challenger else None
+
+    @fact("Number of backtest origins")
+    def origins(self) -> int:
+        return len(self.backtest.origins) if self.backtest else 0
+
+    @fact("The better naive rule's RMSE over the model's")
+    def naive_ratio(self) -> float | None:
+        return self._against(self._naive)[0]
+
+    @fact("Diebold-Mariano p-value against that rule")
+    def naive_p(self) -> float | None:
+        return self._against(self._naive)[1]
+
+    @fact("The challenger")
+    def challenger(self) -> str | None:
+        return str(self.alternatives.challenger.specification) if self.alternatives.challenger else None
+
+    @fact("The challenger's RMSE over the model's")
+    def challenger_ratio(self) -> float | None:
+        return self._against(self._challenger)[0]
+
+    @fact("Diebold-Mariano p-value against the challenger")
+    def challenger_p(self) -> float | None:
+        return self._against(self._challenger)[1]
+
+    @fact("Number of coefficients that the challenger saves")
+    def coefficients_saved(self) -> int | None:
+        challenger = self.alternatives.challenger
+        return self.alternatives.model.fit.size - challenger.fit.size if challenger else None
+
+    @fact("Backtest coverage of the 95% interval")
+    def coverage(self) -> float | None:
+        levels = self.backtest.of(self.alternatives.model.specification).levels if self.backtest else None
+        return None if levels is None else mean(levels[~np.isnan(levels)] <= 95)
+
+
+@dataclass
+class VerdictFacts:
+    critical_findings: int = given("Number of critical findings")
+    major_findings: int = given("Number of major findings")
+    minor_findings: int = given("Number of minor findings")
+
+    @classmethod
+    def of(cls, findings: Sequence[Outcome]) -> "VerdictFacts":
+        return cls(*map([finding.rule.severity for finding in findings].count, ("critical", "major", "minor")))

@@ -1,0 +1,68 @@
+"""Numbers as a reader wants to see them."""
+
+import math
+from collections.abc import Callable
+from decimal import Decimal
+
+from lagwise.engine.record import Record
+
+DASH = "–"
+ORDINARY = (1e-9, 1e16)  # printed without an exponent
+
+
+def _signed(text: str) -> str:
+    return text.replace("-", "−")
+
+
+def figure(value: float | None, digits: int = 3) -> str:
+    """To so many significant figures, and whole numbers in full."""
+    if value is None or math.isnan(value):
+        return DASH
+    if value and not ORDINARY[0] <= abs(value) < ORDINARY[1]:
+        return _signed(f"{value:.{digits}g}")
+    whole = value == int(value) or abs(value) >= 10**digits
+    return _signed(f"{value:z,.0f}" if whole else f"{Decimal(f'{value:#.{digits}g}'):,f}")
+
+
+def fixed(value: float | None, decimals: int = 2, sign: str = "") -> str:
+    return DASH if value is None or math.isnan(value) else _signed(f"{value:{sign}z,.{decimals}f}")
+
+
+def percent(share: float | None, decimals: int | None = None, sign: str = "") -> str:
+    if share is None or math.isnan(share):
+        return DASH
+    return fixed(100 * share, int(abs(share) < 0.1) if decimals is None else decimals, sign) + "%"
+
+
+def beside(value: float | None, scale: float | None, digits: int = 3) -> str:
+    """With the decimals that show `scale` to so many figures. A small change in a large level then shows."""
+    if value is None or not scale or not math.isfinite(scale):
+        return figure(value, digits + 1)
+    power = math.floor(math.log10(abs(scale)))
+    if ORDINARY[0] <= abs(scale) and abs(value) < ORDINARY[1]:
+        return fixed(value, max(digits - 1 - power, 0))
+    return figure(value, min(max(math.floor(math.log10(abs(value or scale))) - power, 0) + digits, 16))
+
+
+def in_units(record: Record) -> Callable[[float | None], str]:
+    """For amounts of this series, to three figures of its one-step uncertainty."""
+    scale = record.model.coefficients["sigma2"] ** 0.5
+    if record.model.transform == "log":
+        scale *= record.data.values[-1] or 1
+    return lambda value: beside(value, scale)
+
+
+def growth(log_change: float) -> float:
+    """The share by which a change in logs moves the level."""
+    return math.expm1(min(log_change, 700))
+
+
+def counted(number: int, singular: str, plural: str = "") -> str:
+    return f"{number:,} {singular if number == 1 else plural or singular + 's'}"
+
+
+def periods(number: int, unit: str) -> str:
+    """Such as 24 months, or 96 steps of 15 minutes."""
+    if unit[0].isdigit():
+        return f"{counted(number, 'step')} of {unit}"
+    return counted(number, "period" if unit == "observation" else unit)

@@ -1,0 +1,63 @@
+"""A document as HTML: for the screen, with its record inside, or as the source of a PDF or a Word file."""
+
+import hashlib
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from lagwise.engine.errors import InputError
+from lagwise.engine.record import Record, encode
+from lagwise.reports import charts
+from lagwise.reports.templating import about, render
+
+AUDIENCES = ("analyst", "validator", "auditor", "stakeholder")
+_SLOT = "<!-- record -->"
+_OPENING = '<script type="application/json" id="lagwise-record" data-page-sha256="{}">'
+_EMBEDDED = re.compile(_OPENING.format("(\\w*)").encode() + rb"([^<]*)</script>")
+
+
+@dataclass(frozen=True)
+class Style:
+    """Which document of a record to write, and how."""
+
+    audience: str = "analyst"
+    embed: bool = True
+    templates: Path | None = None
+
+    def __post_init__(self) -> None:
+        if self.audience not in AUDIENCES:
+            raise InputError(f"audience must be one of {', '.join(AUDIENCES)}; not {self.audience!r}.")
+
+    @property
+    def is_brief(self) -> bool:
+        return self.audience == "stakeholder"
+
+    @property
+    def holds_record(self) -> bool:
+        return self.embed and not self.is_brief
+
+
+def page(record: Record, style: Style, medium: str, picture: Any = None) -> str:
+    """`picture` turns a chart's SVG into an image's address, where the medium cannot take it inline."""
+    template = "brief" if style.is_brief else "validation" if record.opinion else "model"
+    context = {"medium": medium, "embedded": style.holds_record and medium != "docx", "picture": picture}
+    return render(f"{template}.html.j2", style.templates, **about(record), **charts.TOOLS, **context)
+
+
+def to_html(record: Record, style: Style) -> bytes:
+    before, _, after = page(record, style, "html").encode().rpartition(_SLOT.encode())
+    if not style.holds_record:
+        return before + after
+    opening = _OPENING.format(_digest(before + after)).encode()
+    return before + opening + encode(record).replace(b"<", rb"\u003c") + b"</script>" + after
+
+
+def record_in_html(content: bytes) -> tuple[bytes, bool] | None:
+    """The record, and whether the page around it is still as it was written."""
+    found = _EMBEDDED.search(content)
+    return found and (found[2], found[1].decode() == _digest(content[: found.start()] + content[found.end() :]))
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content.replace(b"\r\n", b"\n").strip()).hexdigest()

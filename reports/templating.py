@@ -1,0 +1,75 @@
+"""The Jinja environment. A house's templates come before the built-in ones, and all run in a sandbox."""
+
+import base64
+import shlex
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from jinja2 import FileSystemBytecodeCache, FileSystemLoader, StrictUndefined, TemplateError, TemplateSyntaxError
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from lagwise.engine.errors import InputError
+from lagwise.engine.record import Record
+from lagwise.engine.text import printable
+from lagwise.reports import figures
+
+BUILTIN = Path(__file__).parents[1] / "templates"
+LOGOS = {"logo.svg": "image/svg+xml", "logo.png": "image/png", "logo.jpg": "image/jpeg"}
+
+
+def data_url(content: bytes, media_type: str) -> str:
+    return f"data:{media_type};base64,{base64.b64encode(content).decode()}"
+
+
+def _python(value: object) -> str:
+    return repr(value).removesuffix(".0")
+
+
+@lru_cache(maxsize=8)
+def _environment(house: Path | None) -> ImmutableSandboxedEnvironment:
+    environment = ImmutableSandboxedEnvironment(
+        loader=FileSystemLoader([house, BUILTIN] if house else BUILTIN, encoding="utf-8-sig"),
+        autoescape=lambda name: not (name or "").endswith((".txt.j2", ".py.j2", ".md.j2", ".css.j2")),
+        undefined=StrictUndefined,
+        finalize=lambda value: printable(value) if isinstance(value, str) else value,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        bytecode_cache=FileSystemBytecodeCache(pattern="lagwise-%s.cache"),
+    )
+    numeric = (figures.figure, figures.fixed, figures.percent, figures.beside, figures.counted, figures.periods)
+    environment.filters |= {function.__name__: function for function in (*numeric, figures.growth)}
+    environment.filters |= {"shell": lambda word: shlex.quote(str(word)), "python": _python}
+    environment.filters["sentence"] = lambda text: text[:1].upper() + text[1:]
+    environment.filters["lookup"] = lambda key, mapping: mapping[key]
+    environment.filters["into"] = lambda value, pattern: pattern % value
+    return environment
+
+
+def render(template: str, house: Path | None = None, /, **context: Any) -> str:
+    if house and not house.is_dir():
+        raise InputError(f"{house} is not a folder. Give the folder that holds the logo, colours.j2 or templates.")
+    logos = [
+        data_url((house / name).read_bytes(), kind)
+        for name, kind in LOGOS.items()
+        if house and (house / name).is_file()
+    ]
+    try:
+        text = (
+            _environment(house and house.absolute())
+            .get_template(template)
+            .render(logo=next(iter(logos), None), **context)
+        )
+    except TemplateSyntaxError as error:
+        raise InputError(f"{error.filename}, line {error.lineno}: {error.message}.") from None
+    except (TemplateError, TypeError, ValueError, ArithmeticError, RecursionError) as error:
+        if not house:
+            raise
+        raise InputError(f"A template in {house} cannot be rendered: {error}.") from None
+    return text.replace("−", "-").replace("–", "-").rstrip() if template.endswith(".txt.j2") else text
+
+
+def about(record: Record) -> dict[str, Any]:
+    """What a template knows of a record."""
+    parts = {name: getattr(record, name) for name in ("model", "data", "forecast", "metadata", "opinion", "backtest")}
+    return {"record": record, "amount": figures.in_units(record), **parts}

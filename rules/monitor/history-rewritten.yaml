@@ -1,0 +1,15 @@
+title: The history has not been revised materially
+when: largest_revision > 1
+finding:
+  severity: major
+  remedy: Identify the model again on the revised data.
+because: >-
+  The history has {revised_values:revised value|revised values} from {first_revised} on, the largest by
+  {largest_revision:.1f} standard deviations.
+plainly: The past figures that the model learnt from have changed.
+passed: No material revision was found.
+references:
+  - "Bank of England (2023), SS1/23: Model risk management principles for banks"
+examples:
+  fires: {largest_revision: 4}
+  silent: {largest_revision: 0}

@@ -1,0 +1,13 @@
+title: A model in logs still sees positive values
+when: unloggable > 0
+finding:
+  severity: major
+  remedy: Check the figures. If they are right, identify the model again.
+because: The model is in logs, but {unloggable:value is|values are} now zero or negative.
+plainly: The series has reached values that the model cannot describe.
+passed: Every value is one that the model can describe.
+references:
+  - "Hyndman and Athanasopoulos (2021), Forecasting: Principles and Practice"
+examples:
+  fires: {unloggable: 1}
+  silent: {unloggable: 0}

@@ -1,0 +1,18 @@
+title: The regressors are not collinear
+applies: regressors > 1
+when: largest_vif > 10
+inconclusive: largest_vif > 5
+finding:
+  severity: major
+  remedy: Drop or combine the regressors that move together.
+  fix: {model: without_regressor}
+because: >-
+  The largest variance inflation factor is {largest_vif}, so the regressors' separate effects are poorly
+  determined.
+plainly: Some drivers move so closely together that their effects cannot be told apart.
+passed: The largest variance inflation factor is {largest_vif}.
+references:
+  - "Belsley, Kuh and Welsch (1980), Regression Diagnostics"
+examples:
+  fires: {regressors: 2, largest_vif: 40}
+  silent: {regressors: 2, largest_vif: 1.2}

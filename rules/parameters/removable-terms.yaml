@@ -1,0 +1,18 @@
+title: No AR or MA term can be removed
+applies: p + q + seasonal_p + seasonal_q > 0
+when: simpler_gain > term_margin
+inconclusive: simpler_gain > 0
+finding:
+  severity: major
+  remedy: Use {simpler_model}.
+  fix: {model: simpler}
+because: >-
+  The smaller {simpler_model} has a BIC lower by {simpler_gain:.1f}, so the other terms do not earn their place.
+plainly: The model has parts that add nothing but uncertainty.
+passed: The best smaller model, {simpler_model}, gives a BIC gain of {simpler_gain:.1f}.
+misleads_when: A real term is weak and the sample is short.
+references:
+  - "Box, Jenkins, Reinsel and Ljung (2015), Time Series Analysis: Forecasting and Control"
+examples:
+  fires: {p: 2, q: 1, seasonal_p: 0, seasonal_q: 0, simpler_gain: 8}
+  silent: {p: 2, q: 0, seasonal_p: 0, seasonal_q: 0, simpler_gain: -20}

@@ -1,0 +1,16 @@
+title: There are enough observations for the coefficients
+applies: coefficients > 0
+when: observations_each < 5
+inconclusive: observations_each < 10
+finding:
+  severity: major
+  remedy: Use fewer terms, or a longer series.
+  fix: {model: identified}
+because: There are only {observations_each:.1f} observations for each of the {coefficients} coefficients.
+plainly: There is too little history for so elaborate a model.
+passed: There are {observations_each:.0f} observations for each coefficient.
+references:
+  - "Hyndman and Athanasopoulos (2021), Forecasting: Principles and Practice"
+examples:
+  fires: {coefficients: 6, observations_each: 3}
+  silent: {coefficients: 2, observations_each: 60}

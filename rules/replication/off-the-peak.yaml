@@ -1,0 +1,15 @@
+title: The claimed coefficients are the best ones
+applies: claimed > 0 and unexplained == 0
+when: likelihood_lost > 1
+finding:
+  severity: major
+  remedy: Estimate the model again by exact maximum likelihood, from better starting values or on rescaled data.
+  fix: {model: refit}
+because: The claimed coefficients fall {likelihood_lost:.1f} short of the highest log-likelihood. {cause}
+plainly: The model was not estimated as well as it could be.
+passed: The claims are as good as the refit, to within 1 in log-likelihood.
+references:
+  - "Box, Jenkins, Reinsel and Ljung (2015), Time Series Analysis: Forecasting and Control"
+examples:
+  fires: {claimed: 4, unexplained: 0, likelihood_lost: 6}
+  silent: {claimed: 4, unexplained: 0, likelihood_lost: 0.1}

@@ -1,0 +1,18 @@
+title: No season is left out
+applies: missing_period > 0
+when: season_gain > decisive_gap / 5 and not (season_gain > 3 * decisive_gap and season_share > 0.5)
+inconclusive: 0 < season_gain <= decisive_gap / 5
+finding:
+  severity: major
+  remedy: Add terms for the period of {missing_period:g}.
+  fix: {model: seasonal}
+because: >-
+  Terms for a period of {missing_period:g} lower the BIC by {season_gain:.1f}, and the one-step variance by
+  {season_share:.0%}.
+plainly: A pattern that repeats every {missing_period:g} periods is missing from the forecast.
+passed: Terms for a period of {missing_period:g} give a BIC gain of {season_gain:.1f}.
+references:
+  - "US Census Bureau, X-13ARIMA-SEATS Reference Manual"
+examples:
+  fires: {missing_period: 12, season_gain: 9, season_share: 0.1}
+  silent: {missing_period: 12, season_gain: -4}

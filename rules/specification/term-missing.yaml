@@ -1,0 +1,15 @@
+title: No further AR or MA term is needed
+when: richer_gain > decisive_gap / 5
+inconclusive: richer_gain > 0
+finding:
+  severity: major
+  remedy: Add the term, as in {richer_model}.
+  fix: {model: richer}
+because: With one more term, {richer_model} lowers the BIC by {richer_gain:.1f}.
+plainly: The model leaves out a short-term pattern that would improve it.
+passed: The best further term, in {richer_model}, gives a BIC gain of {richer_gain:.1f}.
+references:
+  - "Box, Jenkins, Reinsel and Ljung (2015), Time Series Analysis: Forecasting and Control"
+examples:
+  fires: {richer_gain: 12}
+  silent: {richer_gain: -3}

@@ -1,0 +1,19 @@
+title: No difference is missing
+applies: d + seasonal_d < 3
+when: gain_from_more > (difference_gap if ar_root > 0.9 else 2 * decisive_gap / 5)
+inconclusive: gain_from_more > 0
+finding:
+  severity: major
+  remedy: Take one more difference.
+  fix: {model: more_differences}
+because: >-
+  The best model with one more difference beats the best with d = {d} by {gain_from_more:.1f} in restricted BIC.
+plainly: The model expects the series to return to its old path, but the data say that it wanders.
+passed: One more difference changes the restricted BIC by {gain_from_more:+.1f} in its favour.
+misleads_when: A stationary series is very persistent, or its level shifted once.
+references:
+  - "Nau, Rules for identifying ARIMA models (Duke University course notes)"
+  - "Gómez and Maravall (2001), Automatic modeling methods for univariate series"
+examples:
+  fires: {d: 0, seasonal_d: 0, ar_root: 0.98, gain_from_more: 5}
+  silent: {d: 0, seasonal_d: 0, ar_root: 0.5, gain_from_more: -20}

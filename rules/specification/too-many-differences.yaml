@@ -1,0 +1,20 @@
+title: No difference is surplus
+applies: d > 0 and moves > observations / 2
+when: gain_from_fewer > (difference_gap if ma_root > 0.9 else 2 * decisive_gap / 5)
+inconclusive: gain_from_fewer > 0
+finding:
+  severity: major
+  remedy: Take one difference fewer.
+  fix: {model: fewer_differences}
+because: >-
+  The best model with one difference fewer beats the best with d = {d} by {gain_from_fewer:.1f} in restricted
+  BIC.
+plainly: The model treats passing shocks as lasting, which makes its range too wide.
+passed: One difference fewer changes the restricted BIC by {gain_from_fewer:+.1f} in its favour.
+misleads_when: The level drifts very slowly beside the noise.
+references:
+  - "Nau, Rules for identifying ARIMA models (Duke University course notes)"
+  - "Plosser and Schwert (1977), Estimation of a non-invertible moving average process: the case of overdifferencing"
+examples:
+  fires: {d: 1, moves: 200, observations: 200, ma_root: 0.99, gain_from_fewer: 5}
+  silent: {d: 1, moves: 200, observations: 200, ma_root: 0.4, gain_from_fewer: -20}

@@ -1,0 +1,177 @@
+"""The commands that fit models: identify and review, for one series or many."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+from typer import Argument, Exit, Option
+
+import lagwise
+from lagwise.cli import options as o
+from lagwise.engine.errors import InputError
+
+if TYPE_CHECKING:
+    from lagwise.documented import Documented
+
+
+def identify(
+    file: o.File,
+    output: o.Outputs = None,
+    json: o.Json = False,
+    column: o.Column = None,
+    date: o.Date = None,
+    where: o.Where = None,
+    sheet: o.Sheet = None,
+    dayfirst: o.Dayfirst = None,
+    decimal: o.Decimal = None,
+    exog: o.Exog = None,
+    period: o.Period = None,
+    order: Annotated[str | None, Option(metavar="p,d,q", help="Fix the orders; auto leaves one open.")] = None,
+    seasonal_order: Annotated[str | None, Option(metavar="P,D,Q[,m]", help="Fix the seasonal orders.")] = None,
+    constant: Annotated[bool | None, Option(help="Fix whether there is a mean or drift.")] = None,
+    transform: Annotated[str, Option(metavar="KIND", help="auto, log or none.")] = "auto",
+    outliers: Annotated[bool, Option(help="Whether to look for outliers.")] = True,
+    effects: Annotated[bool, Option(help="Whether to allow calendar, Fourier and fixed-trend terms.")] = True,
+    criterion: Annotated[str, Option(metavar="NAME", help="For a search: aic, aicc, bic, hqic or oob.")] = "bic",
+    reason: Annotated[str | None, Option(metavar="TEXT", help="Why you override the rules, for the document.")] = None,
+    rules: o.Rules = None,
+    horizon: o.Horizon = None,
+    level: o.Level = 95,
+    audience: o.Audience = "analyst",
+    metadata: o.Metadata = None,
+    embed: o.Embed = True,
+    templates: o.Templates = None,
+    by: o.By = None,
+    wide: Annotated[bool, Option("--wide", help="Take each column of values as a series.")] = False,
+    forecasts: Annotated[Path | None, Option(metavar="FILE", help="For many series: a table of all forecasts.")] = None,
+    format: o.Format = "html",
+    jobs: o.Jobs = None,
+    scheduler: o.Scheduler = None,
+) -> None:
+    """Identify a model for a series, or for many, and explain each decision."""
+    reading, outputs = o.reading(column, date, where, sheet, dayfirst, decimal), output or []
+    keywords: dict[str, Any] = {
+        "period": o.numbers(period, "--period"),
+        "order": o.numbers(order, "--order"),
+        "seasonal_order": o.numbers(seasonal_order, "--seasonal-order"),
+        **{"constant": constant, "transform": transform, "outliers": outliers, "effects": effects},
+        **{"criterion": criterion, "rules": rules},
+    }
+    many = bool(by or wide)
+    style = _style([*outputs, *filter(None, [forecasts])], [file, metadata], many, audience, metadata, reason)
+    style |= {"embed": embed, "templates": templates}
+    if many:
+        keywords |= reading | {"by": by, "horizon": horizon, "level": level, "jobs": jobs, "scheduler": scheduler}
+        portfolio = lagwise.identify_many(file, exog=exog, **keywords)
+        if forecasts:
+            portfolio.save_forecasts(forecasts)
+        _report_many(portfolio, outputs, json, style | {"format": format})
+        raise Exit(int(portfolio.failed > 0))
+    if forecasts:
+        raise InputError("--forecasts is for many series (--by or --wide). For one, use -o forecast.csv.")
+    y, regressors = _read(file, exog, reading)
+    _report(lagwise.identify(y, exog=regressors, **keywords), outputs, json, horizon, level, style)
+
+
+def review(
+    submission: Annotated[Path, Argument(help="YAML, JSON or a printed summary; or a folder of them.")],
+    file: o.File,
+    output: o.Outputs = None,
+    json: o.Json = False,
+    fail_on: Annotated[
+        Literal["reject", "conditional"], Option(help="The mildest verdict that makes the exit status 1.")
+    ] = "reject",
+    column: o.Column = None,
+    date: o.Date = None,
+    where: o.Where = None,
+    sheet: o.Sheet = None,
+    dayfirst: o.Dayfirst = None,
+    decimal: o.Decimal = None,
+    exog: o.Exog = None,
+    period: o.Period = None,
+    rules: o.Rules = None,
+    horizon: o.Horizon = None,
+    level: o.Level = 95,
+    audience: o.Audience = "analyst",
+    metadata: o.Metadata = None,
+    embed: o.Embed = True,
+    templates: o.Templates = None,
+    by: o.By = None,
+    format: o.Format = "html",
+    jobs: o.Jobs = None,
+    scheduler: o.Scheduler = None,
+) -> None:
+    """Replicate, test and challenge a submitted model, and give an opinion."""
+    reading, outputs = o.reading(column, date, where, sheet, dayfirst, decimal), output or []
+    keywords: dict[str, Any] = {"period": o.numbers(period, "--period"), "rules": rules}
+    style = _style(outputs, [file, submission, metadata], submission.is_dir(), audience, metadata)
+    style |= {"embed": embed, "templates": templates}
+    if submission.is_dir():
+        keywords |= reading | {"by": by, "horizon": horizon, "level": level, "jobs": jobs, "scheduler": scheduler}
+        portfolio = lagwise.review_many(submission, file, exog=exog, **keywords)
+        _report_many(portfolio, outputs, json, style | {"format": format})
+        raise Exit(int(portfolio.failed > 0 or portfolio.summary["verdict"].isin(("reject", fail_on)).any()))
+    if by:
+        raise InputError("--by is for a folder of submissions. For one, choose its series with --where COLUMN=VALUE.")
+    from lagwise.engine.review.submission.reading import SubmittedFile, regressors_named
+
+    submitted = SubmittedFile.read(submission)
+    y, regressors = _read(file, exog or regressors_named(submitted), reading)
+    opinion = lagwise.review(submitted, y, exog=regressors, **keywords)
+    _report(opinion, outputs, json, horizon, level, style)
+    raise Exit(int(opinion.verdict in ("reject", fail_on)))
+
+
+def _style(
+    outputs: list[Path], inputs: list[Any], many: bool, audience: str, metadata: Path | None, reason: str | None = None
+) -> dict[str, Any]:
+    """Checks the outputs before any work is done."""
+    from msgspec.structs import replace
+
+    from lagwise import files
+    from lagwise.engine.record import read_metadata
+
+    files.refuse_inputs(outputs, inputs)
+    files.Style(audience)
+    for path in outputs:
+        if not many:
+            files.checked_target(path)
+        elif not files.is_folder(path):
+            files.checked_target(path, files.TABLES)
+    supplied = read_metadata(metadata)
+    return {"audience": audience, "metadata": replace(supplied, override_reason=reason) if reason else supplied}
+
+
+def _read(file: str, exog: list[str] | None, reading: dict[str, Any]) -> tuple[Any, Any]:
+    from lagwise.engine.series import read_with_regressors
+
+    y, regressors = read_with_regressors(file, exog or (), **reading)
+    return y, regressors if exog else None
+
+
+def _report(done: "Documented", outputs: list[Path], json: bool, horizon: int | None, level: float, style: Any) -> None:
+    from lagwise import files
+    from lagwise.documented import summary
+
+    outline = not json and all(path.suffix.lower() == ".csv" for path in outputs)
+    record = done.to_record(horizon, level, metadata=style["metadata"], outline=outline)
+    for path in outputs:
+        files.save(record, path, files.Style(style["audience"], style["embed"], style["templates"] or done.templates))
+    if json:
+        sys.stdout.buffer.write(files.WRITERS[".json"](record, files.Style()))
+    else:
+        print(summary(record))
+    _announce(outputs)
+
+
+def _report_many(portfolio: "lagwise.Portfolio", outputs: list[Path], json: bool, style: dict[str, Any]) -> None:
+    for path in outputs:
+        portfolio.save(path, **style)
+    print(portfolio.summary.to_json(orient="records", date_format="iso") if json else portfolio)
+    _announce(outputs)
+
+
+def _announce(outputs: list[Path]) -> None:
+    sys.stdout.flush()
+    for path in outputs:
+        print(f"Wrote {path}", file=sys.stderr)

@@ -1,0 +1,69 @@
+"""The options that several commands share, and their values as the API takes them."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument, Option
+
+from lagwise.engine.errors import InputError
+
+File = Annotated[str, Argument(help="A CSV or other text table, a workbook or Parquet; - for standard input.")]
+Saved = Annotated[Path, Argument(help="A record: the JSON, or the HTML or PDF that holds it.")]
+
+Column = Annotated[str | None, Option(metavar="NAME", help="The column of values.")]
+Date = Annotated[list[str] | None, Option(metavar="NAME", help="The column of dates (repeat for several), or none.")]
+Where = Annotated[list[str] | None, Option(metavar="COLUMN=VALUE", help="Keep only these rows. May be repeated.")]
+Sheet = Annotated[str | None, Option(metavar="NAME", help="The sheet of a workbook.")]
+Dayfirst = Annotated[bool | None, Option(help="Whether 01/02/2024 is in February, if the file leaves it open.")]
+Decimal = Annotated[str | None, Option(metavar="MARK", help="The decimal mark, if the file leaves it open.")]
+Exog = Annotated[list[str] | None, Option(metavar="NAME", help="A column to use as a regressor. May be repeated.")]
+Period = Annotated[str | None, Option(metavar="M", help="The period of the data: 12, 52.18 or 24,168; 1 for none.")]
+Rules = Annotated[Path | None, Option(metavar="DIR", help="A house folder to lay over the built-in rules.")]
+
+Outputs = Annotated[
+    list[Path] | None,
+    Option(
+        "--output",
+        "-o",
+        help="A file to write: .html, .pdf, .docx, .json, or .csv for the forecast. For many series: a .csv, .xlsx "
+        "or .parquet summary, or a folder of documents. May be repeated.",
+    ),
+]
+Json = Annotated[bool, Option("--json", help="Print the record, or the summary of many series, as JSON.")]
+Horizon = Annotated[int | None, Option(help="Periods to forecast. Two seasons by default.")]
+Level = Annotated[float, Option(help="The level of the intervals, in percent.")]
+Audience = Annotated[str, Option(metavar="WHO", help="stakeholder for the two-page brief.")]
+Metadata = Annotated[Path | None, Option(metavar="FILE", help="YAML with the model's id, owner, purpose and so on.")]
+Embed = Annotated[bool, Option(help="Whether HTML and PDF hold the record, and so the data.")]
+Templates = Annotated[Path | None, Option(metavar="DIR", help="A folder with a logo, colours or templates.")]
+
+By = Annotated[list[str] | None, Option(metavar="NAME", help="The column that labels the series of a long table.")]
+Format = Annotated[str, Option(metavar="KIND", help="Of the documents in a folder: html, pdf, docx or json.")]
+Jobs = Annotated[int | None, Option(help="Processes for many series. All cores by default.")]
+Scheduler = Annotated[str | None, Option(metavar="ADDRESS", help="A Dask scheduler to run many series on.")]
+
+
+def reading(
+    column: Column, date: Date, where: Where, sheet: Sheet, dayfirst: Dayfirst, decimal: Decimal
+) -> dict[str, Any]:
+    """The keywords of `read` that were given."""
+    for condition in where or ():
+        if "=" not in condition:
+            raise InputError(f"--where takes COLUMN=VALUE, as in --where store=Leeds; not {condition!r}.")
+    conditions = dict(condition.split("=", 1) for condition in where or ())
+    given = {"column": column, "date": date, "where": conditions or None, "sheet": sheet}
+    return {
+        name: value for name, value in (given | {"dayfirst": dayfirst, "decimal": decimal}).items() if value is not None
+    }
+
+
+def numbers(text: str | None, option: str) -> list[float | None] | None:
+    """From 1,1,0 or (1, auto, 0). An entry that is auto, none or blank is left open."""
+    if text is None:
+        return None
+    entries = re.split(r"\s*,\s*|\s+", text.strip("()[] ").lower())
+    try:
+        return [None if entry in ("", "auto", "none", "_") else float(entry) for entry in entries]
+    except ValueError:
+        raise InputError(f"{option} takes numbers with commas between them; not {text!r}.") from None

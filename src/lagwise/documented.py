@@ -1,0 +1,69 @@
+"""What an identification and a review share: a record, a summary and documents."""
+
+from abc import ABC, abstractmethod
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from lagwise.engine.record import Record
+    from lagwise.files import Place
+
+
+class Documented(ABC):
+    """Records and reports are imported on first use, since a forecast alone needs neither."""
+
+    templates: Path | None = None  # the house's
+
+    @abstractmethod
+    def to_record(
+        self,
+        horizon: int | None = None,
+        level: float = 95,
+        exog: Any = None,
+        metadata: Any = None,
+        outline: bool = False,
+    ) -> "Record": ...
+
+    @cached_property
+    def record(self) -> "Record":
+        """Everything that was seen, decided and found, at the default horizon and level."""
+        return self.to_record()
+
+    def save(
+        self,
+        path: "Place",
+        *,
+        audience: str = "analyst",
+        horizon: int | None = None,
+        level: float = 95,
+        exog: Any = None,
+        metadata: Any = None,
+        embed: bool = True,
+        templates: "Place | None" = None,
+    ) -> Path:
+        """Write a document (.html, .pdf, .docx), the record (.json) or the forecast (.csv).
+
+        audience: "stakeholder" for the brief.
+        metadata: a mapping or a YAML file with the model's id, owner, purpose, tier and approvals.
+        embed: False leaves the record, and so the data, out of an HTML or PDF file.
+        templates: a folder with a logo, colours or templates; by default that of the house rules.
+        """
+        from lagwise import files
+
+        files.checked_target(path)
+        style = files.Style(audience, embed, Path(templates) if templates else self.templates)
+        as_default = horizon is None and level == 95 and exog is None and metadata is None
+        return files.save(self.record if as_default else self.to_record(horizon, level, exog, metadata), path, style)
+
+    def __str__(self) -> str:
+        return summary(self.to_record(outline=True))
+
+    def _repr_html_(self) -> str:
+        return summary(self.to_record(outline=True), "notebook.html.j2")
+
+
+def summary(record: "Record", template: str = "summary.txt.j2") -> str:
+    from lagwise.reports.templating import about, render
+
+    return render(template, **about(record)).rstrip()

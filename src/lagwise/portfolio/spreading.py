@@ -1,0 +1,69 @@
+"""Spread jobs over this machine's cores or a Dask cluster, and show the progress."""
+
+import math
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+from typing import Any
+
+import joblib
+
+from lagwise.engine.errors import InputError
+from lagwise.portfolio.work import attempt
+
+BATCH_SECONDS = 0.15
+START_SECONDS = 1.5  # what it costs to start a worker process
+CONNECT_SECONDS = 10
+
+
+@dataclass(frozen=True)
+class Workers:
+    jobs: int | None = None
+    scheduler: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.jobs is not None and not (isinstance(self.jobs, int) and (self.jobs > 0 or self.jobs == -1)):
+            raise InputError(f"jobs must be a number of processes from 1, or -1 for all cores; not {self.jobs!r}.")
+
+    def map(
+        self, job: Callable[[Any], Any], items: Sequence[Any], seconds: float, label: str
+    ) -> Iterator[tuple[Any, str]]:
+        """Each item's result and error, in order. `seconds` is a rough cost of one item."""
+        size = max(int(BATCH_SECONDS / seconds), 1)
+        # In a tuple, which Dask sends with the task. It would place a bare object on one worker, and lose it with that.
+        batches = (joblib.delayed(_run)((job, items[at : at + size])) for at in range(0, len(items), size))
+        worthwhile = min(math.ceil(len(items) * seconds / (2 * START_SECONDS)), joblib.cpu_count())
+        with ExitStack() as stack:
+            if self.scheduler:
+                stack.enter_context(_client(self.scheduler))
+                stack.enter_context(joblib.parallel_config(backend="dask"))
+            jobs = -1 if self.scheduler else self.jobs or max(worthwhile, 1)
+            done = joblib.Parallel(
+                jobs, return_as="generator", batch_size=1, pre_dispatch="4 * n_jobs", max_nbytes=None
+            )(batches)
+            results = (result for batch in done for result in batch)
+            yield from _with_progress(results, len(items), label) if sys.stderr.isatty() else results
+
+
+def _run(batch: tuple[Callable[[Any], Any], Sequence[Any]]) -> list[tuple[Any, str]]:
+    job, items = batch
+    return [attempt(job, item) for item in items]
+
+
+def _with_progress(results: Iterator[Any], total: int, label: str) -> Any:
+    from rich.console import Console
+    from rich.progress import track
+
+    return track(results, label, total, console=Console(stderr=True), transient=True)
+
+
+def _client(address: str) -> Any:
+    try:
+        from distributed import Client
+    except ImportError:
+        raise InputError('A scheduler needs Dask. Install lagwise with its extra: pip install ".[dask]".') from None
+    try:
+        return Client(address, timeout=CONNECT_SECONDS)
+    except (OSError, ValueError) as error:
+        raise InputError(f"The Dask scheduler at {address} cannot be reached: {error}") from None

@@ -1,0 +1,78 @@
+"""What a worker does with one member of a portfolio. All of it travels by pickle."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from lagwise.engine.errors import InputError
+from lagwise.engine.identify import Identification, outlook
+from lagwise.engine.review.review import Review
+from lagwise.engine.series.tables.extract import Extract
+from lagwise.knowledge import Parcel, unpacked
+from lagwise.opinion import Opinion, review
+from lagwise.result import Result, identify
+
+
+class Member(NamedTuple):
+    key: Hashable
+    load: Extract
+    submission: Any = None  # a file's content, since a worker may not see the file
+
+
+class Row(NamedTuple):
+    summary: dict[str, Any]
+    forecast: tuple[pd.Index, np.ndarray] | None = None
+
+
+@dataclass(frozen=True)
+class Work:
+    keywords: dict[str, Any]  # of `identify` or `review`
+    rules: Parcel
+    horizon: int | None
+    level: float
+
+    def run(self, member: Member) -> Result | Opinion:
+        y, exog = member.load()
+        if member.submission is None:
+            return identify(y, exog=exog, rules=unpacked(self.rules), **self.keywords)
+        return review(member.submission, y, exog=exog, rules=unpacked(self.rules), **self.keywords)
+
+    def row(self, member: Member) -> Row:
+        done = self.run(member)
+        if isinstance(done, Opinion):
+            return Row({"verdict": done.verdict, **_summary(done.review)})
+        found = done.identification
+        sources = {decision.source for key, decision in found.decisions.items() if key in ("D", "d", "order")}
+        decided_by = next(source for source in ("search", "user", "rules") if source in sources)
+        summary = _summary(found) | {"decided_by": decided_by}
+        if not self.horizon and not outlook.reach(found.model, dict(found.model.data.regressors))[0]:
+            return Row(summary)
+        made = done.forecast(self.horizon, self.level)
+        return Row(summary, (made.index, made.to_numpy()))
+
+
+def _summary(subject: Identification | Review) -> dict[str, Any]:
+    specification, worst = subject.model.specification, next(iter(subject.findings), None)
+    period, *longer = specification.periods or (1,)
+    return {
+        **dict(zip("pdqPDQ", specification.orders[:6], strict=True)),
+        "period": period,
+        "second_period": longer[0] if longer else None,
+        "transform": "log" if specification.log else "none",
+        "model": str(specification),
+        "severity": worst.rule.severity if worst else "",
+        "worst_finding": worst.because if worst else "",
+    }
+
+
+def attempt(job: Callable[..., Any], *arguments: Any) -> tuple[Any, str]:
+    """The result, or why there is none. One bad series costs only its own row."""
+    try:
+        return job(*arguments), ""
+    except InputError as refusal:
+        return None, str(refusal)
+    except Exception as error:
+        return None, f"Unexpected {type(error).__name__}: {error}"

@@ -1,0 +1,1 @@
+"""All markup, styles and document prose."""
