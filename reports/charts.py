@@ -37,7 +37,7 @@ class Frame:
         self.width, self.height = width, height
         self._x = (-0.5, across - 0.5) if isinstance(across, int) else _extent([across])
         self._y = _extent(curves)
-        ticks = round_ticks(*self._y, 5 if height > 140 else 3)
+        ticks = round_ticks(*self._y, 6 if height > 150 else 5)
         self.left = round(max(map(len, ticks.values()), default=1) * CHARACTER * width + 10)
         self.right, self.top, self.bottom = width - RIGHT, TOP, height - BOTTOM
         self.y_ticks = [(self.y(value), label) for value, label in ticks.items()]

@@ -36,6 +36,7 @@ monitor_ratio: {value: 1.5, range: [1, 100], meaning: "RMSE of new misses, over 
 claim_tolerance: {value: 0.1, range: [0, 10], meaning: "Standard errors within which a claimed coefficient or forecast replicates, beyond its printed precision"}
 error_tolerance: {value: 0.25, range: [0, 10], meaning: Share within which a claimed standard error replicates}
 loglik_tolerance: {value: 0.05, range: [0, 100], meaning: Distance within which a claimed log-likelihood replicates}
+clear_gap: {value: 2.0, range: [0, 1000], meaning: Gain in BIC from which a review asks for a further term}
 decisive_gap: {value: 10.0, range: [0, 1000], meaning: Gap in an information criterion that a review takes as decisive}
 difference_gap: {value: 0.5, range: [-10, 1000], meaning: Gap in restricted BIC that counts against a number of differences when a root lies near 1}
 clear_ratio: {value: 0.85, range: [0.1, 1], meaning: "A rival's backtest RMSE, as a share of the model's, below which it may count as clearly better"}

@@ -25,7 +25,7 @@ class FormFacts:
     observations: int = given("Number of observations")
     whole: bool = given("The period is a whole number")
     lags_free: bool = given("No shorter season has taken the seasonal lags")
-    effects: bool = given("Fourier terms are allowed")
+    effects: bool = given("Terms for long cycles (Fourier) are allowed")
 
 
 def plain_trial(y: np.ndarray) -> Fit:

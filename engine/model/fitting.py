@@ -105,8 +105,12 @@ class Sample:
     def at(self, orders: Orders, coefficients: np.ndarray) -> "Fit":
         """With the ARMA coefficients held fixed, and the regression estimated."""
         shape = orders.shape
-        found = concentrate(coefficients, shape, self.delta, self.data, self.missing, self.diffuse)
-        return Fit(self, orders, unconstrain(coefficients, shape, 0.9999), coefficients, *found, True)
+        innovations, factor, logdet = concentrate(
+            coefficients, shape, self.delta, self.data, self.missing, self.diffuse
+        )
+        return Fit(
+            self, orders, unconstrain(coefficients, shape, 0.9999), coefficients, innovations, factor, logdet, True
+        )
 
 
 def contains(outer: Orders, inner: Orders) -> bool:

@@ -29,7 +29,7 @@ VARIANCE_NOT_COUNTED = "The criteria do not count the variance as a parameter."
 WHOLE_LENGTH = "The criteria use the number of observations before differencing."
 AFTER_DIFFERENCING = "The observations are counted after differencing."
 FROM_GRADIENTS = "Standard errors come from the outer product of gradients, as in statsmodels."
-UNSETTLED = "Standard errors are not well defined here, beside a unit root or on a ridge of the likelihood."
+UNSETTLED = "Standard errors are not well defined here, beside a unit root, on a ridge or off the peak."
 IN_LOGS = "The forecasts are on the log scale."
 LOG_MEAN = "The forecasts are means, not medians."
 EDGE, RIDGE = 0.9, 0.25  # a root's modulus and a standard error past which programs disagree on standard errors
@@ -69,6 +69,12 @@ class Comparison:
     params: Mapping[str, float]  # the estimates to compare with
     loglik: float
     thresholds: Mapping[str, float]
+    slack: float = 0.0  # in the likelihood, where it comes from rounded coefficients
+    may_flip: bool = True
+
+    @property
+    def loglik_tolerance(self) -> float:
+        return self.thresholds["loglik_tolerance"] + self.slack
 
     @cached_property
     def claims(self) -> tuple[Claim, ...]:
@@ -81,7 +87,7 @@ class Comparison:
         for side in FLIPPED:
             names = [name for name in self.model.fit.orders.names if name.startswith(side) and name in claimed]
             straight, flipped = (sum(abs(sign * claimed[n] - self.params[n]) for n in names) for sign in (1, -1))
-            signs |= dict.fromkeys(names, -1 if 3 * flipped < straight else 1)
+            signs |= dict.fromkeys(names, -1 if self.may_flip and 3 * flipped < straight else 1)
         return signs
 
     @cached_property
@@ -139,7 +145,9 @@ class Comparison:
             count, variance = fit.sample.count, self.params[name]
             tolerance = 2 * self.thresholds["claim_tolerance"] * variance * math.sqrt(2 / count)
             yield variance, tolerance, ""
-            yield variance * count / (count - fit.size), tolerance, UNBIASED
+            # R's sum of squares also takes in the start-up values, each shrunk a thousandfold or more.
+            startup = float(np.nansum(fit.sample.y[: fit.orders.startup] ** 2)) / 1e6 / (count - fit.size)
+            yield variance * count / (count - fit.size) + startup / 2, tolerance + startup / 2, UNBIASED
         elif name == self._constant_claimed:
             yield from self._constant_readings(name)
         else:
@@ -177,7 +185,8 @@ class Comparison:
         fit, share = self.model.fit, self.thresholds["error_tolerance"]
         yield (error := self.model.standard_errors[name]), share * error, ""
         yield self._gradient_errors[name], share * self._gradient_errors[name], FROM_GRADIENTS
-        if any(abs(root) > EDGE for roots in fit.roots for root in roots) or (fit.errors > RIDGE).any():
+        on_edge = any(abs(root) > EDGE for roots in fit.roots for root in roots)
+        if on_edge or (fit.errors > RIDGE).any() or self.params is not self.model.params:
             yield error, math.inf, UNSETTLED
 
     @cached_property
@@ -196,7 +205,7 @@ class Comparison:
             )
 
     def _measure_readings(self, name: str) -> Iterator[Reading]:
-        fit, tolerance = self.model.fit, self.thresholds["loglik_tolerance"]
+        fit, tolerance = self.model.fit, self.loglik_tolerance
         count, startup = fit.sample.count, fit.orders.startup
         logliks = {"": self.loglik, WITH_STARTUP: self.loglik - startup * math.log(2 * math.pi) / 2}
         if self.model.specification.log:

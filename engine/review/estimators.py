@@ -1,7 +1,8 @@
 """What other programs compute in place of the exact maximum likelihood, for explaining their figures."""
 
 import warnings
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 
 import numpy as np
 
@@ -32,7 +33,7 @@ def gradient_errors(model: Model, params: Mapping[str, float]) -> dict[str, floa
     return dict(zip(names, (np.sqrt(np.abs(variances)) * units).tolist(), strict=True))
 
 
-def conditional_estimates(model: Model) -> dict[str, float] | None:
+def conditional_estimates(model: Model, near: Mapping[str, float]) -> dict[str, float] | None:
     """By conditional sum of squares, which takes earlier shocks as zero. None for a series with gaps."""
     from scipy.optimize import least_squares
 
@@ -47,7 +48,7 @@ def conditional_estimates(model: Model) -> dict[str, float] | None:
         filtered = multiply(data[-1] - slopes @ data[:-1], ar)[len(ar) - 1 : data.shape[1]]
         return np.nan_to_num(divide(filtered, ma, len(filtered)) / fit.sigma2**0.5).clip(-1e50, 1e50)
 
-    start = np.concatenate((fit.coefficients, fit.slopes)) / units
+    start = np.array([near[name] for name in model.standard_errors]) / units
     if len(shocks(start)) <= len(start):
         return None
     found = least_squares(shocks, start, max_nfev=50)
@@ -56,17 +57,29 @@ def conditional_estimates(model: Model) -> dict[str, float] | None:
     )
 
 
-def approximate_start_loglik(held: Held) -> float:
-    """statsmodels' default likelihood. Its start assumes a variance of a million, which large values exceed."""
+def statsmodels_likelihood(held: Held, intercept: bool) -> Callable[[Mapping[str, float]], float] | None:
+    """By default it starts from a variance of a million, which large values exceed, and from a flat trend.
+
+    With `intercept`, the constant and any time trend stand inside the ARMA equation, as in SARIMAX.
+    """
     from statsmodels.tsa.statespace.sarimax import SARIMAX
 
-    orders, net = held.specification.orders, held.errors.data.values
+    orders, terms = held.specification.orders, held.specification.terms
     states = orders.startup + max(orders.p + orders.P * orders.period, orders.q + orders.Q * orders.period + 1)
-    if not orders.startup or len(net) * states**2 > MOST_CELLS:
-        return np.nan
-    with warnings.catch_warnings(action="ignore"):
-        sarimax = SARIMAX(net, order=orders[:3], seasonal_order=orders[3:] if orders.seasonal else (0, 0, 0, 0))
-        try:
-            return float(sarimax.loglike(np.array([held.params[name] for name in (*orders.names, "sigma2")])))
-        except np.linalg.LinAlgError:
-            return np.nan
+    if len(held.data.values) * states**2 > MOST_CELLS:
+        return None
+    inside = sum(term.kind == "polynomial" for term in terms) if intercept else 0
+    outside = replace(held.specification, terms=terms[inside:])
+    names = (*("intercept", "drift")[:inside], *orders.names, "sigma2")
+    seasonal = orders[3:] if orders.seasonal else (0, 0, 0, 0)
+
+    def loglik(params: Mapping[str, float]) -> float:
+        net = Held(outside, held.data, params).errors.data.values
+        with warnings.catch_warnings(action="ignore"):
+            try:
+                sarimax = SARIMAX(net, order=orders[:3], seasonal_order=seasonal, trend="ct"[:inside] or None)
+                return float(sarimax.loglike(np.array([params[name] for name in names])))
+            except ValueError:  # such as a lag in both the plain and the seasonal factor
+                return np.nan
+
+    return loglik

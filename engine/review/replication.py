@@ -1,8 +1,9 @@
 """Refit what was submitted. Where the claims do not replicate, look for the convention that explains them."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from itertools import product
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from lagwise.engine.model import FINE, Data, Model, Specification, estimate
 from lagwise.engine.model.held import Held
 from lagwise.engine.model.polynomials import unconstrain
 from lagwise.engine.review.claims import Claim, Comparison
-from lagwise.engine.review.estimators import approximate_start_loglik, conditional_estimates
+from lagwise.engine.review.estimators import conditional_estimates, statsmodels_likelihood
 from lagwise.engine.review.submission import Submission
 from lagwise.engine.series.words import listing
 
@@ -19,7 +20,10 @@ NO_CONSTANT = "The constant was dropped, as R's arima does once a series is diff
 LOGGED = "The model was fitted to the logs of the series, which the submission does not say."
 CONDITIONAL = "The estimates minimise the conditional sum of squares, not the exact likelihood."
 STOPPED_SHORT = "The optimiser stopped short of the highest likelihood."
-APPROXIMATE_START = "The likelihood has statsmodels' approximate diffuse start, which distorts fits to large values."
+APPROXIMATE_START = (
+    "The likelihood is statsmodels' own, whose approximate start distorts fits to large or trending values."
+)
+MOST_ROUNDING = 0.5
 
 
 @dataclass
@@ -27,7 +31,8 @@ class Replication:
     """Also the facts of the replication rules."""
 
     comparison: Comparison
-    explanation: str = ""  # a convention that concerns the whole fit
+    reading: str = ""  # why the specification is not the one stated
+    estimator: str = ""  # why the estimates are not those of exact maximum likelihood
 
     @property
     def model(self) -> Model:
@@ -43,7 +48,9 @@ class Replication:
 
     @property
     def conventions(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(filter(None, (self.explanation, *(claim.convention for claim in self.claims)))))
+        return tuple(
+            dict.fromkeys(filter(None, (self.reading, self.estimator, *(claim.convention for claim in self.claims))))
+        )
 
     @fact("Number of figures claimed")
     def claimed(self) -> int:
@@ -67,15 +74,15 @@ class Replication:
 
     @fact("The claims fit another specification than the one stated")
     def misdescribed(self) -> bool:
-        return self.explanation in (NO_CONSTANT, LOGGED)
+        return bool(self.reading)
 
-    @fact("The convention that concerns the whole fit")
+    @fact("Why the estimates differ")
     def cause(self) -> str:
-        return self.explanation
+        return self.estimator
 
     @fact("Log-likelihood that the claimed coefficients give away")
     def likelihood_lost(self) -> float:
-        if self.explanation not in (CONDITIONAL, STOPPED_SHORT, APPROXIMATE_START) or not self.held:
+        if not self.estimator or not self.held:
             return 0.0
         return self.model.fit.loglik - self.held.errors.fit.loglik
 
@@ -92,43 +99,83 @@ def replicate(
 def _attempts(
     submission: Submission, specification: Specification, data: Data, thresholds: Mapping[str, float]
 ) -> Iterator[Replication]:
-    def refitted(specification: Specification) -> Comparison:
-        model = _best_fit(submission, specification, data)
-        return Comparison(submission, model, model.params, model.fit.loglik, thresholds)
-
-    plain = refitted(specification)
-    yield Replication(plain)
+    readings = {"": specification}
     if specification.orders.startup and submission.constant and not {"intercept", "drift"} & {*submission.coefficients}:
         terms = tuple(term for term in specification.terms if term.kind != "polynomial")
-        yield Replication(refitted(replace(specification, terms=terms)), NO_CONSTANT)
-    yield from _at_claimed_point(plain)
+        readings[NO_CONSTANT] = replace(specification, terms=terms)
     if not specification.log and np.nanmin(data.values) > 0:
-        logged = refitted(replace(specification, log=True))
-        yield Replication(logged, LOGGED)
-        yield from (
-            replace(each, explanation=LOGGED) for each in _at_claimed_point(logged) if not each.likelihood_lost > 1
-        )
-    if submission.coefficients and (params := conditional_estimates(plain.model)):
-        count = plain.model.fit.sample.count
-        loglik = -count * (math.log(2 * math.pi * max(params["sigma2"], 1e-300)) + 1) / 2
-        yield Replication(replace(plain, params=params, loglik=loglik), CONDITIONAL)
-    if (held := plain.held) and submission.loglik is not None and "sigma2" in submission.coefficients:
-        yield Replication(replace(plain, params=held.params, loglik=approximate_start_loglik(held)), APPROXIMATE_START)
+        readings[LOGGED] = replace(specification, log=True)
+    refits = {}
+    for reading, each in readings.items():
+        model = _best_fit(submission, each, data)
+        refits[reading] = Comparison(submission, model, model.params, model.fit.loglik, thresholds)
+        yield Replication(refits[reading], reading)
+    for (estimator, compare), (reading, refit) in product(_ESTIMATORS, refits.items()):
+        # Signs that look reversed may instead belong to another peak.
+        for each in (refit, replace(refit, may_flip=False))[: 1 + (-1 in refit.signs.values())]:
+            if each.held and (comparison := compare(each, each.held)):
+                yield Replication(comparison, reading, estimator)
 
 
-def _at_claimed_point(plain: Comparison) -> Iterator[Replication]:
+def _stopped_short(refit: Comparison, held: Held) -> Comparison | None:
     """Coefficients off the peak are believed if they give the claimed likelihood, or one as good as the peak's."""
-    submission, held = plain.submission, plain.held
-    if not held or not math.isfinite((fit := held.errors.fit).loglik):
-        return
+
+    def loglik(params: Mapping[str, float]) -> float:
+        return replace(held, params=params).errors.fit.loglik
+
+    submission, fit = refit.submission, held.errors.fit
     witnessed = any(measure is not None for measure in (submission.loglik, submission.aic, submission.bic))
-    if witnessed or plain.loglik - fit.loglik < plain.thresholds["loglik_tolerance"] / 2:
-        yield Replication(
-            replace(plain, params={**held.params, "sigma2": fit.sigma2}, loglik=fit.loglik), STOPPED_SHORT
-        )
-    if witnessed and (share := fit.sigma2 / (held.params["sigma2"] or math.nan)) > 0:  # it can miss the variance too
-        loglik = fit.loglik - fit.sample.count * (share - 1 - math.log(share)) / 2
-        yield Replication(replace(plain, params=held.params, loglik=loglik), STOPPED_SHORT)
+    if not math.isfinite(fit.loglik) or not (witnessed or refit.loglik - fit.loglik < refit.loglik_tolerance / 2):
+        return None
+    params = {**held.params, "sigma2": fit.sigma2}
+    return replace(refit, params=params, loglik=fit.loglik, slack=_rounding(loglik, held.params, submission))
+
+
+def _variance_short(refit: Comparison, held: Held) -> Comparison | None:
+    """An optimiser that treats the variance as one more parameter can miss that too."""
+    found, claimed = _stopped_short(refit, held), refit.submission.coefficients.get("sigma2")
+    if not found or not claimed or refit.submission.loglik is None:
+        return None
+    share = held.errors.fit.sigma2 / claimed
+    lost = held.errors.fit.sample.count * (share - 1 - math.log(share)) / 2
+    return replace(found, params=held.params, loglik=found.loglik - lost)
+
+
+def _conditional(refit: Comparison, held: Held) -> Comparison | None:
+    if not (params := conditional_estimates(refit.model, held.params)):
+        return None
+    loglik = -refit.model.fit.sample.count * (math.log(2 * math.pi * max(params["sigma2"], 1e-300)) + 1) / 2
+    return replace(refit, params=params, loglik=loglik)
+
+
+def _approximate_start(refit: Comparison, held: Held) -> Comparison | None:
+    submission, claimed = refit.submission, refit.submission.coefficients
+    loglik = statsmodels_likelihood(held, "intercept" in claimed) if submission.loglik is not None else None
+    if not loglik or "sigma2" not in claimed:
+        return None
+    params = {**held.params, **claimed}
+    return replace(refit, params=held.params, loglik=loglik(params), slack=_rounding(loglik, params, submission))
+
+
+_ESTIMATORS = (
+    (STOPPED_SHORT, _stopped_short),
+    (STOPPED_SHORT, _variance_short),
+    (CONDITIONAL, _conditional),
+    (APPROXIMATE_START, _approximate_start),
+)
+
+
+def _rounding(
+    loglik: Callable[[Mapping[str, float]], float], params: Mapping[str, float], submission: Submission
+) -> float:
+    """How far the likelihood can move within the printed precision of the coefficients, up to a limit."""
+    centre, precisions = loglik(params), submission.precision.coefficients
+    nudged = [
+        {**params, name: params[name] - math.copysign(precisions[name], params[name])}
+        for name in params
+        if name in precisions
+    ]
+    return min(float(np.nansum([abs(loglik(each) - centre) for each in nudged])), MOST_ROUNDING)
 
 
 def _best_fit(submission: Submission, specification: Specification, data: Data) -> Model:

@@ -9,13 +9,13 @@ from typing import Any
 from lagwise.engine.rulebook.expressions import KnownFacts, Scope, Undefined
 from lagwise.engine.rulebook.messages import format_value, significant
 
-_RELATIONS = {
-    ast.Lt: "is below",
-    ast.LtE: "is at most",
-    ast.Gt: "is above",
-    ast.GtE: "is at least",
-    ast.Eq: "is",
-    ast.NotEq: "is not",
+_RELATIONS = {  # when it holds, and when it does not
+    ast.Lt: ("is below", "is not below"),
+    ast.LtE: ("is at most", "is above"),
+    ast.Gt: ("is above", "is not above"),
+    ast.GtE: ("is at least", "is below"),
+    ast.Eq: ("is", "is not"),
+    ast.NotEq: ("is not", "is"),
 }
 _MIRRORED: dict[type, type[ast.cmpop]] = {ast.Lt: ast.Gt, ast.LtE: ast.GtE, ast.Gt: ast.Lt, ast.GtE: ast.LtE}
 _SIGNS = {ast.Add: "+", ast.Sub: "−", ast.Mult: "×", ast.Div: "/"}
@@ -83,6 +83,11 @@ def _try(tree: ast.expr, scope: Scope) -> Any:
         return None
 
 
+def _settles(value: Any, joint: ast.boolop) -> bool:
+    """Whether an `and` or an `or` stops at a term with this value."""
+    return value is None or bool(value) == isinstance(joint, ast.Or)
+
+
 def _is_number(value: object) -> bool:
     return isinstance(value, int | float) and not isinstance(value, bool)
 
@@ -114,39 +119,52 @@ class _Wording:
                 part.id = f"{part.id} ({self.value(self.scope.get(part.id))})"
         return ast.unparse(term)
 
-    def statement(self, term: ast.expr) -> str:
-        match term:
-            case ast.Name(id=name) | ast.UnaryOp(op=ast.Not(), operand=ast.Name(id=name)) if name in self.labels:
-                return f"{self.labels[name]}: {self.value(self.shown[name])}"
-        return self.condition(term)
-
-    def condition(self, tree: ast.expr) -> str:
+    def statement(self, tree: ast.expr) -> str:
+        """What is true of the facts, and settles whether `tree` holds."""
+        holds = _try(tree, self.scope)
         match tree:
             case ast.Compare():
                 subject, tests = self.around_subject(tree)
                 if subject is None:
-                    return " and ".join(self.condition(link) for link in _links(tree))
-                relations = (f"{_RELATIONS[type(relation)]} {self.quantity(other)}" for relation, other in tests)
-                return f"{self.quantity(subject)} {' and '.join(relations)}"
+                    return self.statement(ast.BoolOp(ast.And(), list(_links(tree))))
+                results = [(_try(ast.Compare(subject, [op], [other]), self.scope), op, other) for op, other in tests]
+                relations = [
+                    f"{_RELATIONS[type(op)][not result]} {self.quantity(other)}"
+                    for result, op, other in results
+                    if result is not None and (holds or not result)
+                ]
+                return f"{self.quantity(subject)} {' and '.join(relations) or 'cannot be compared'}"
             case ast.BoolOp(op=joint, values=values):
-                parts = (f"({self.condition(v)})" if isinstance(v, ast.BoolOp) else self.condition(v) for v in values)
-                return (" and " if isinstance(joint, ast.And) else ", or ").join(parts)
-            case ast.UnaryOp(op=ast.Not(), operand=ast.Name() as name):
-                return f"{self.quantity(name)} does not hold"
+                settling = [value for value in values if _settles(_try(value, self.scope), joint)]
+                return ", and ".join(map(self.statement, settling[:1] or values))
             case ast.UnaryOp(op=ast.Not(), operand=operand):
-                return f"it is not so that ({self.condition(operand)})"
-            case ast.IfExp(test=test, body=body, orelse=other):
-                return f"if {self.condition(test)}, then {self.condition(body)}; otherwise {self.condition(other)}"
+                return self.statement(operand)
+            case ast.IfExp():
+                return self.statement(self.branch(tree))
             case ast.Constant(value=value):
                 return "always" if value else "never"
-        return f"{self.quantity(tree)} holds"
+            case ast.Name(id=name) if name in self.labels:
+                return f"{self.label(name)}: {self.value(self.shown.get(name))}"
+        return f"{self.quantity(tree)} is {'not ' * bool(holds)}zero"
+
+    def branch(self, choice: ast.IfExp) -> ast.expr:
+        return choice.body if _try(choice.test, self.scope) else choice.orelse
+
+    def label(self, name: str) -> str:
+        """As it reads inside a sentence. Abbreviations and names keep their capitals."""
+        first = self.labels[name].partition(" ")[0]
+        return (
+            first.lower() + self.labels[name][len(first) :]
+            if first[1:2].islower() and first[1:].islower()
+            else self.labels[name]
+        )
 
     def quantity(self, tree: ast.expr) -> str:
         if not self.has_facts(tree):
             return self.value(_try(tree, self.scope))
         match tree:
             case ast.Name(id=name):
-                return self.labels[name] + (f" ({self.value(self.shown[name])})" if name in self.shown else "")
+                return self.label(name) + (f" ({self.value(self.shown[name])})" if name in self.shown else "")
             case ast.BinOp(left=left, op=sign, right=right):
                 return f"{self.operand(left)} {_SIGNS[type(sign)]} {self.operand(right)}"
             case ast.UnaryOp(op=ast.USub() | ast.UAdd() as sign, operand=operand):
@@ -154,9 +172,9 @@ class _Wording:
             case ast.Call(func=ast.Name(id=name), args=arguments):
                 operands = arguments[:1] if name == "round" else arguments
                 return f"{_FUNCTIONS[name]} {' and '.join(map(self.operand, operands))}"
-            case ast.IfExp(test=test, body=body, orelse=other):
-                return f"({self.quantity(body)} if {self.condition(test)}, otherwise {self.quantity(other)})"
-        return f"({self.condition(tree)})"
+            case ast.IfExp():
+                return self.operand(self.branch(tree))
+        return f"({self.statement(tree)})"
 
     def operand(self, tree: ast.expr) -> str:
         is_compound = isinstance(tree, ast.BinOp | ast.Call) and self.has_facts(tree)

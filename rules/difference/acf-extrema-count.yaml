@@ -1,9 +1,9 @@
 title: The literal count of the ACF's extrema, which has no vote
-applies: d == 0 and seasonal_d == 0
+applies: d == 0
 when: acf_extrema >= 0
 support: {}
 because: >-
-  The ACF of the undifferenced series has {acf_extrema:extremum|extrema}. Some introductions take that count
+  {state}, the ACF has {acf_extrema:extremum|extrema}. Some introductions take that count
   for d; it is too often wrong to have a vote.
 plainly: A popular rule of thumb is shown for comparison only.
 misleads_when: Nearly always, since noise adds extrema and a cubic trend gives only one.

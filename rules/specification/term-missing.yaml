@@ -1,5 +1,5 @@
 title: No further AR or MA term is needed
-when: richer_gain > decisive_gap / 5
+when: richer_gain > clear_gap
 inconclusive: richer_gain > 0
 finding:
   severity: major

@@ -1,6 +1,6 @@
 title: No difference is missing
 applies: d + seasonal_d < 3
-when: gain_from_more > (difference_gap if ar_root > 0.9 else 2 * decisive_gap / 5)
+when: gain_from_more > (difference_gap if ar_root > 0.9 else 2 * clear_gap)
 inconclusive: gain_from_more > 0
 finding:
   severity: major

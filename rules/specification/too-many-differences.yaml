@@ -1,6 +1,6 @@
 title: No difference is surplus
 applies: d > 0 and moves > observations / 2
-when: gain_from_fewer > (difference_gap if ma_root > 0.9 else 2 * decisive_gap / 5)
+when: gain_from_fewer > (difference_gap if ma_root > 0.9 else 2 * clear_gap)
 inconclusive: gain_from_fewer > 0
 finding:
   severity: major

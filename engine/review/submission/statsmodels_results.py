@@ -92,7 +92,7 @@ def _not_arima(feature: str) -> InputError:
 
 def _printed_orders(text: str) -> tuple[list[int], list[int]]:
     """From `(1, 1, 0)x(0, 1, [1], 12)`. A part that is all zeros is not printed, and a list holds lags."""
-    text = re.sub(r"\[(?:\d++, *+)*+(\d++)\]", r"\1", text)
+    text = re.sub(r"\[(?:\d++, *+)*+(\d++)\]", r"\1", text.replace("[]", "0"))
     parts = [list(wholes("order", part, "(p, d, q)")) for part in re.findall(r"\([^)]*\)", text)]
     by_length = {len(part): part for part in parts}
     if len(by_length) < len(parts) or by_length.keys() - {3, 4}:

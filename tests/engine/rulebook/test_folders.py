@@ -72,7 +72,7 @@ def test_a_broken_rule_is_refused_with_file_line_and_cause(folders, fields, line
         ("order/a.yaml", "title: !!python/name:len", "YAML tags"),
         ("order/a.yaml", "title: a\ntitle: b", "line 2: 'title' is given twice"),
         ("order/a.yaml", "title: a\n---\ntitle: b", "second document"),
-        ("order/a.yaml", "title: café".encode("cp1252"), "Save it as UTF-8"),
+        ("order/a.yaml", bytes(range(256)), "Save it as UTF-8"),
         pytest.param("order/a.yaml", "[" * 200, "levels deep", id="deep"),
         pytest.param("order/a.yaml", "#" * (MAX_RULE_BYTES + 1), "larger than", id="large"),
         ("order/a.yml", "", "<stage>/<name>.yaml"),

@@ -69,7 +69,7 @@ def test_unreached_facts_are_never_read(folders):
     when = "(lags > 1 or costly > 1) and adf_p < alpha and costly > 2"
     outcome = folders.outcome({"lags": 2, "adf_p": 0.31}, when=when, because="{costly}", decide={"p": "costly"})
     assert outcome.clauses == (
-        Clause("lags (2) > 1 or costly > 1", "last lag (2) is above 1, or costly fact is above 1", True, None),
+        Clause("lags (2) > 1 or costly > 1", "last lag (2) is above 1", True, None),
         Clause(
             "adf_p (0.31) < alpha (0.05)", "ADF p-value (0.31) is below 0.05", False, Margin("ADF p-value", 0.31, 0.05)
         ),
@@ -85,14 +85,14 @@ def test_unreached_facts_are_never_read(folders):
         ("adf_p < alpha", "ADF p-value (0.04999) is below 0.05", Margin("ADF p-value", 0.04999, 0.05)),
         ("max_order * 2 > lags", "last lag (2) is below 6", Margin("last lag", 2, 6)),
         ("0 < lags <= max_order", "last lag (2) is above 0 and is at most 3", Margin("last lag", 2, 3)),
-        ("2 < lags <= 2.5", "last lag (2) is above 2 and is at most 2.5", Margin("last lag", 2, 2)),
+        ("2 < lags <= 2.5", "last lag (2) is not above 2", Margin("last lag", 2, 2)),
         (
             "abs(lags) >= 1",
             "the absolute value of last lag (2) is at least 1",
             Margin("the absolute value of last lag", 2, 1),
         ),
-        ("(lags + 1) * 2 != 6", "(last lag (2) + 1) × 2 is not 6", None),
-        ("seasonal or lags > 1", "seasonal (no) holds, or last lag (2) is above 1", None),
+        ("(lags + 1) * 2 != 6", "(last lag (2) + 1) × 2 is 6", None),
+        ("seasonal or lags > 1", "last lag (2) is above 1", None),
     ],
 )
 def test_clauses_in_words(folders, when, words, margin):
