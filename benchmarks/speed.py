@@ -149,9 +149,7 @@ def portfolio(folder):
         pd.DataFrame(table).to_csv(file := folder / "long.csv", index=False, float_format="%.6g")
         command = [*LAGWISE, "identify", file, "--by", "unique_id", "--jobs", str(jobs), "-o", folder / "summary.csv"]
         seconds, memory = process(command)
-        print(
-            f"portfolio: {count:,} series on {jobs} cores, {seconds:.1f} s, {count / seconds:.0f} a second, {memory:.0f} MB"
-        )
+        print(f"portfolio: {count:,} series, {jobs} jobs, {seconds:.1f} s, {count / seconds:.0f}/s, {memory:.0f} MB")
 
 
 PARTS = {

@@ -42,6 +42,7 @@ def page(record: Record, style: Style, medium: str, picture: Any = None) -> str:
     """`picture` turns a chart's SVG into an image's address, where the medium cannot take it inline."""
     template = "brief" if style.is_brief else "validation" if record.opinion else "model"
     context = {"medium": medium, "embedded": style.holds_record and medium != "docx", "picture": picture}
+    context["brief"] = style.is_brief
     return render(f"{template}.html.j2", style.templates, **about(record), **charts.TOOLS, **context)
 
 

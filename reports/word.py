@@ -2,6 +2,7 @@
 
 import base64
 import io
+import re
 from datetime import datetime
 from typing import Any
 
@@ -14,11 +15,25 @@ from lagwise.engine.record import Record
 from lagwise.reports.pages import Style, page
 from lagwise.reports.templating import data_url
 
+_LINE_BREAKS = re.compile(r"(<pre\b.*?</pre>)|\s*\n\s*", re.DOTALL)
+_AROUND_BLOCKS = re.compile(r" ?(</?(?:body|header|main|section|footer|div|h\d|p|ul|ol|li|t[a-z]+|br)\b[^>]*>) ?")
+
+
+class _Converter(HtmlToDocx):
+    def get_cell_html(self, soup: Any) -> str:
+        """The library's own version unescapes a cell's text and parses it again, which would make it markup."""
+        return soup.decode_contents()
+
+
+def _spaced(html: str) -> str:
+    """As a browser reads white space. The converter would join words across a line break, and keep other blanks."""
+    return _AROUND_BLOCKS.sub(r"\1", _LINE_BREAKS.sub(lambda found: found[1] or " ", html))
+
 
 def to_docx(record: Record, style: Style) -> bytes:
-    document, converter = _blank(record), HtmlToDocx()
+    document, converter = _blank(record), _Converter()
     converter.table_style = "Light List Accent 1"
-    converter.add_html_to_document(page(record, style, "docx", _png), document)
+    converter.add_html_to_document(_spaced(page(record, style, "docx", _png)), document)
     for table in document.tables:
         _fit_columns(table)
     document.save(buffer := io.BytesIO())

@@ -29,7 +29,7 @@ outlier_margin: {value: 0.3, range: [-1, 1000], meaning: Standard errors by whic
 most_outliers: {value: 30, range: [0, 100], meaning: Most outliers in one model}
 lasting_drift: {value: 0.3, range: [-100, 1], meaning: Share of a drift that must still show in the last third of the sample}
 fewest_origins: {value: 6, range: [3, 20], meaning: Fewest backtest origins from which anything is concluded}
-worthwhile_ratio: {value: 0.95, range: [0.1, 2], meaning: "Backtest error, as a share of a naive rule's, below which a model counts as better"}
+worthwhile_ratio: {value: 0.95, range: [0.1, 2], meaning: "Backtest error, as a share of a simple rule's, below which a model counts as better"}
 coverage_slack: {value: 0.15, range: [0, 1], meaning: Share by which an interval's backtest coverage may fall short}
 monitor_miss: {value: 3.5, range: [1, 100], meaning: "Size of a single new miss, in standard deviations, that raises an alarm"}
 monitor_ratio: {value: 1.5, range: [1, 100], meaning: "RMSE of new misses, over the model's standard deviation, that raises an alarm"}

@@ -1,8 +1,13 @@
 """Series with a known truth."""
 
+from pathlib import Path
+
 import numpy as np
 import pandas as pd
 from scipy.signal import lfilter
+
+ROOT = Path(__file__).parents[1]
+EXAMPLES = ROOT / "examples"
 
 
 def arma(n, ar=(), ma=(), seed=0):

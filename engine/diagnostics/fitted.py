@@ -46,6 +46,10 @@ class FitFacts:
     def seasonal_q(self) -> int:
         return self.fit.orders.Q
 
+    @fact("Number of AR and MA terms")
+    def arma_terms(self) -> int:
+        return self.fit.orders.size
+
     @fact("The model has seasonal lags")
     def seasonal(self) -> bool:
         return self.fit.orders.seasonal

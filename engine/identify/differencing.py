@@ -18,7 +18,7 @@ RMSE = "rolling-origin RMSE"
 def choose_seasonal_d(case: Case, net: np.ndarray, period: int) -> Orders:
     none, given = Orders(period=period), case.options.seasonal_order[1]
     if given is not None:
-        case.obey("D", given, f"D = {given}")
+        case.obey("D", given, f"set D = {given}")
     elif period == 1:
         case.decide("D", 0, "rules", account="There is no season for a seasonal difference to remove.")
     else:
@@ -35,7 +35,7 @@ def choose_seasonal_d(case: Case, net: np.ndarray, period: int) -> Orders:
 def choose_d(case: Case, net: np.ndarray, taken: Orders) -> Orders:
     """Test, difference, and test again."""
     if (given := case.options.order[1]) is not None:
-        case.obey("d", given, f"d = {given}")
+        case.obey("d", given, f"set d = {given}")
         return taken._replace(d=given)
     grounds: list[Outcome] = []
     accounts: list[str] = []

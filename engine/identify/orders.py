@@ -52,7 +52,7 @@ def choose_orders(case: Case, sample: Sample) -> Fit:
     p, q, seasonal_p, seasonal_q = search.space.fixed
     if p is not None and q is not None and seasonal_p is not None and seasonal_q is not None:
         orders = sample.orders(p, q, seasonal_p, seasonal_q)
-        case.obey("order", orders, f"the orders to {orders}")
+        case.obey("order", orders, f"set the orders to {orders}")
         return sample.fit_alone(orders)
 
     period = sample.base.period

@@ -25,7 +25,7 @@ def first_look(case: Case, specification: Specification) -> Model:
 
 def choose_transform(case: Case, pilot: Model) -> Model:
     if case.options.transform != "auto":
-        case.obey("transform", case.options.transform, f"transform={case.options.transform!r}")
+        case.obey("transform", case.options.transform, f"chose {'logs' if pilot.specification.log else 'levels'}")
         return pilot
     facts = _transform_facts(case, pilot.specification)
     ruling = case.consult("transform", facts, "transform")

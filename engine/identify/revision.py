@@ -49,7 +49,7 @@ def _sample(net: np.ndarray, taken: Orders, trend: tuple[Term, ...]) -> Sample:
 
 def choose_constant(case: Case, model: Model) -> Model:
     if (given := case.options.constant) is not None:
-        case.obey("constant", given, f"constant={given}")
+        case.obey("constant", given, "asked for a constant" if given else "ruled out a constant")
         return model
     orders, terms = model.specification.orders, model.specification.terms
     constant = polynomial(orders.d + orders.D)

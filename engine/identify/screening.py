@@ -14,7 +14,7 @@ def screen_data(case: Case) -> bool:
     """Whether outliers should be looked for. The rules refuse a series that cannot be modelled."""
     ruling = case.consult("data", DataFacts(case.data.values, case.label), "data")
     if not case.options.outliers:
-        case.obey("outliers", (), "outliers=False, so none was looked for")
+        case.obey("outliers", (), "turned off the search for outliers")
     elif ruled(ruling, "outliers") is False:
         case.decide("outliers", (), "rules", ruling.deciding)
     return "outliers" not in case.decisions

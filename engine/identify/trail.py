@@ -72,8 +72,8 @@ class Case:
     def decide(self, key: str, value: Any, source: Source, grounds: Any = (), account: str = "", **more: Any) -> None:
         self.decisions[key] = Decision(value, source, tuple(grounds), account, replaces=self.decisions.get(key), **more)
 
-    def obey(self, key: str, value: Any, said: str) -> None:
-        self.decide(key, value, "user", account=f"The user set {said}.")
+    def obey(self, key: str, value: Any, did: str) -> None:
+        self.decide(key, value, "user", account=f"The user {did}.")
 
     def label(self, position: int) -> str:
         return self.series.calendar.labels(self.offset + position, self.offset + position + 1)[0]

@@ -15,6 +15,7 @@ from lagwise.engine.model.yule_walker import autocorrelations, durbin_levinson
 
 # Tolerances on the deviance: comparing models needs far less precision than reporting one.
 ROUGH, FINE = 0.03, 1e-5
+LONG_SAMPLE = 500
 NO_GAPS, NO_DIFFERENCES = np.zeros(0, dtype=bool), np.ones(1)
 HESSIAN_STEP = 1e-3
 
@@ -99,6 +100,7 @@ class Sample:
 
     def climb(self, orders: Orders, free: np.ndarray, tolerance: float) -> "Fit":
         """The peak of the likelihood that is reached from these unbounded parameters."""
+        tolerance *= max(self.count / LONG_SAMPLE, 1)  # the deviance grows with the sample, and so may its tolerance
         found = maximise(free, orders.shape, self.delta, self.data, self.missing, self.diffuse, self.count, tolerance)
         return Fit(self, orders, *found)
 

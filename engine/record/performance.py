@@ -23,7 +23,7 @@ class Contender(Part, frozen=True):
 
 
 class BacktestRecord(Part, frozen=True):
-    """Forecasts from rolling origins. The contenders are model, naive, seasonal_naive and challenger."""
+    """Forecasts from rolling origins. The contenders are model, challenger and the simple rules."""
 
     origins: int
     first_origin: str
@@ -31,7 +31,7 @@ class BacktestRecord(Part, frozen=True):
     horizon: int
     season: int
     contenders: dict[str, Contender]
-    benchmark: str  # the better of the naive contenders
+    benchmark: str  # the best simple rule: naive, seasonal_naive or average
     error_ratio: Number  # the model's MAE over that one's
 
 

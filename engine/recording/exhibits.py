@@ -19,7 +19,7 @@ from lagwise.engine.series import Calendar, Series
 
 SHOWN = 600  # values in a chart over time
 MOST_TICKS = 6
-MOST_LAGS = 75
+MOST_LAGS, MOST_SEASONAL_LAGS = 75, 810
 
 
 def exhibits(model: Model, series: Series, steps: Sequence[Step], season: int, horizon: int, alpha: float) -> Exhibits:
@@ -30,12 +30,14 @@ def exhibits(model: Model, series: Series, steps: Sequence[Step], season: int, h
     # The correlograms are the ones that the rules read, where they read any.
     read = [step.facts.series for step in steps if step.stage in ("order", "seasonal_order")]
     stationary = read[-1] if read else model.fit.sample.differenced
+    longest = max([season, *model.specification.periods])
+    seasonal = model.fit.sample.y if any(term.period for term in model.specification.terms) else net_of_effects(model)
     residuals = model.fit.residuals / math.sqrt(model.fit.sigma2)
     history = series.values[-min(max(3 * horizon, 4 * season, 60), 3 * SHOWN) :]
     return Exhibits(
         data_ticks=_ticks(calendar, 0, n),
         forecast=Timeline({"history": floats(history)}, _ticks(calendar, n - len(history), n + horizon)),
-        changes_acf=_acf(difference(net_of_effects(model), 1), lags, z),
+        changes_acf=_acf(difference(seasonal, 1), max(lags, min(round(2.2 * longest), MOST_SEASONAL_LAGS)), z),
         spread=_spread(model.data.values, season),
         differencing=tuple(_differenced(facts, calendar, n, lags, z) for facts in _differencing(model, steps)),
         acf=_acf(stationary, lags, z),
@@ -83,7 +85,8 @@ def _acf(x: np.ndarray, lags: int, z: float, white: bool = False) -> Correlogram
 
 def _pacf(x: np.ndarray, lags: int, z: float) -> Correlogram:
     acf = _acf(x, lags, z, white=True)
-    return Correlogram(floats(durbin_levinson(np.array([1.0, *acf.values]))[0][1:]), acf.band)
+    partials = durbin_levinson(np.array([1.0, *acf.values]))[0][1:]
+    return Correlogram(floats(np.where(partials == 0, np.nan, partials)), acf.band)  # zero where gaps left none
 
 
 def _spread(values: np.ndarray, season: int) -> Scatter | None:

@@ -69,6 +69,7 @@ def advise(
         origins=backtest.origins if backtest else 0,
         error_ratio=error_ratio,
         error_saving=None if error_ratio is None else 1 - error_ratio,
+        coverage=coverage,
         coverage_gap=None if coverage is None else level / 100 - coverage,
         major_findings=severities.count("major"),
         critical_findings=severities.count("critical"),
@@ -108,4 +109,6 @@ class Baseline:
                 self.backtest.of(other.specification.counted_from(start)),
             )
             before, after = paired_errors(*tracks, 2)
-        return Price(str(other.specification), *self.forecast_moves(other), before, after)
+        shorter = len(other.data.values) < len(self.model.data.values)
+        name = f"{other.specification}{f' fitted to the latest {len(other.data.values):,} values' * shorter}"
+        return Price(name, *self.forecast_moves(other), before, after)

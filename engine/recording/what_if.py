@@ -12,8 +12,9 @@ from lagwise.engine.recording.trail import in_words
 from lagwise.engine.rulebook import Rulebook
 from lagwise.engine.search.criteria import CRITERIA
 
-OTHER_ALPHAS = (0.01, 0.05, 0.1)
+OTHER_ALPHAS = (0.01, 0.1, 0.05)
 OTHER_CRITERIA = ("bic", "aicc", "hqic")
+LONG = 2000  # from here on each run takes long enough that one of each kind must do
 
 
 def _again(found: Identification, start: int, stop: int, options: Options, book: Rulebook) -> Identification | None:
@@ -48,14 +49,13 @@ def sensitivity(found: Identification, baseline: Baseline) -> Iterator[Variation
     early, late = n // 4, max(n // 10, 1)
     runs = {
         f"Without the first {early:,} values": (early, n, options, book),
-        f"Without the last {late:,} value{'s' * (late > 1)}": (0, n - late, options, book),
+        f"Without the last {f'{late:,} values' if late > 1 else 'value'}": (0, n - late, options, book),
     }
-    for alpha in OTHER_ALPHAS:
-        if alpha != book.thresholds["alpha"]:
-            runs[f"Significance level {alpha:g}"] = (0, n, options, book.with_thresholds(alpha=alpha))
-    for criterion in OTHER_CRITERIA:
-        if criterion != options.criterion:
-            runs[f"Criterion {CRITERIA[criterion]}"] = (0, n, replace(options, criterion=criterion), book)
+    most = 2 if n < LONG else 1
+    for alpha in [each for each in OTHER_ALPHAS if each != book.thresholds["alpha"]][:most]:
+        runs[f"Significance level {alpha:g}"] = (0, n, options, book.with_thresholds(alpha=alpha))
+    for criterion in [each for each in OTHER_CRITERIA if each != options.criterion][:most]:
+        runs[f"Criterion {CRITERIA[criterion]}"] = (0, n, replace(options, criterion=criterion), book)
     own = found.model.specification
     for change, run in runs.items():
         if (other := _again(found, *run)) is None:

@@ -186,7 +186,8 @@ class Comparison:
         yield (error := self.model.standard_errors[name]), share * error, ""
         yield self._gradient_errors[name], share * self._gradient_errors[name], FROM_GRADIENTS
         on_edge = any(abs(root) > EDGE for roots in fit.roots for root in roots)
-        if on_edge or (fit.errors > RIDGE).any() or self.params is not self.model.params:
+        off_peak = any(abs(self.params[n] - self.model.params[n]) > self._tolerance(n) for n in fit.orders.names)
+        if on_edge or off_peak or (fit.errors > RIDGE).any():
             yield error, math.inf, UNSETTLED
 
     @cached_property

@@ -94,7 +94,7 @@ class PerformanceFacts:
     def origins(self) -> int:
         return len(self.backtest.origins) if self.backtest else 0
 
-    @fact("The better naive rule's RMSE over the model's")
+    @fact("The best simple rule's RMSE over the model's")
     def naive_ratio(self) -> float | None:
         return self._against(self._naive)[0]
 

@@ -74,11 +74,13 @@ class Backtest:
 
     @cached_property
     def benchmarks(self) -> dict[str, Track]:
-        return {"naive": self.naive(1)} | ({"seasonal_naive": self.naive(self.season)} if self.season > 1 else {})
+        seasonal = {"seasonal_naive": self.naive(self.season)} if self.season > 1 else {}
+        averages = np.array([[mean(self.data.values[:origin])] for origin in self.origins])
+        return {"naive": self.naive(1), **seasonal, "average": Track(self.actual - averages)}
 
     @cached_property
     def benchmark(self) -> str:
-        """The better of the naive rules."""
+        """The best of the simple rules."""
         return min(self.benchmarks, key=lambda name: mean(np.abs(self.benchmarks[name].errors)))
 
     @cached_property

@@ -1,5 +1,5 @@
 title: Each factor's last term does some work
-applies: p + q + seasonal_p + seasonal_q > 0
+applies: arma_terms > 0
 when: last_term_t < 1
 finding:
   severity: major
@@ -11,5 +11,5 @@ passed: The weakest last term is {last_term_t:.1f} standard errors from zero.
 references:
   - "Gómez and Maravall (2001), Automatic modeling methods for univariate series"
 examples:
-  fires: {p: 2, q: 0, seasonal_p: 0, seasonal_q: 0, last_term_t: 0.4}
-  silent: {p: 2, q: 0, seasonal_p: 0, seasonal_q: 0, last_term_t: 4}
+  fires: {arma_terms: 2, last_term_t: 0.4}
+  silent: {arma_terms: 2, last_term_t: 4}

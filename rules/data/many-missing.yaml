@@ -1,4 +1,4 @@
-title: Many gaps weaken every test
+title: Few values are missing
 when: missing_share > 0.15
 finding:
   severity: minor

@@ -1,4 +1,4 @@
-title: Many zeros strain the normal distribution
+title: Zeros are not common
 when: 0.25 <= zero_share < 0.8
 finding:
   severity: major

@@ -1,4 +1,4 @@
-title: Variation in the last digits is mostly rounding
+title: The variation is clear of rounding error
 when: 0 < relative_range < 1e-12
 finding:
   severity: major

@@ -1,4 +1,4 @@
-title: A short series supports only a simple model
+title: The series is not very short
 when: fewest_observations <= observations < 30
 finding:
   severity: minor

@@ -1,4 +1,4 @@
-title: A series of rare steps has no typical surprise
+title: The series moves in most periods
 when: unchanged_share > 0.8
 finding:
   severity: major

@@ -1,4 +1,4 @@
-title: A regressor that follows the series calls for a VAR
+title: The regressor does not follow the series, which would call for a VAR
 when: feedback_score > lead_score_needed
 finding:
   severity: major

@@ -1,5 +1,6 @@
-title: The history has not been revised slightly
-when: revised_values > 0 and largest_revision <= 1
+title: The history has not been revised at all
+applies: largest_revision <= 1
+when: revised_values > 0
 finding:
   severity: minor
   remedy: Note the revision; it is too small to change the model.
@@ -7,9 +8,9 @@ because: >-
   The history has {revised_values:revised value|revised values} from {first_revised} on, none by more than
   {largest_revision:.2f} standard deviations.
 plainly: Some past figures have been revised slightly.
-passed: No slight revision was found.
+passed: No past value in the new data differs from the record's.
 references:
   - "Bank of England (2023), SS1/23: Model risk management principles for banks"
 examples:
   fires: {revised_values: 2, largest_revision: 0.1}
-  silent: {revised_values: 0}
+  silent: {revised_values: 0, largest_revision: 0}

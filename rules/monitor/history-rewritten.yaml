@@ -1,4 +1,5 @@
 title: The history has not been revised materially
+applies: revised_values > 0
 when: largest_revision > 1
 finding:
   severity: major
@@ -11,5 +12,5 @@ passed: No material revision was found.
 references:
   - "Bank of England (2023), SS1/23: Model risk management principles for banks"
 examples:
-  fires: {largest_revision: 4}
-  silent: {largest_revision: 0}
+  fires: {revised_values: 1, largest_revision: 4}
+  silent: {revised_values: 1, largest_revision: 0.2}

@@ -1,5 +1,5 @@
 title: No AR or MA term can be removed
-applies: p + q + seasonal_p + seasonal_q > 0
+applies: arma_terms > 0
 when: simpler_gain > term_margin
 inconclusive: simpler_gain > 0
 finding:
@@ -14,5 +14,5 @@ misleads_when: A real term is weak and the sample is short.
 references:
   - "Box, Jenkins, Reinsel and Ljung (2015), Time Series Analysis: Forecasting and Control"
 examples:
-  fires: {p: 2, q: 1, seasonal_p: 0, seasonal_q: 0, simpler_gain: 8}
-  silent: {p: 2, q: 0, seasonal_p: 0, seasonal_q: 0, simpler_gain: -20}
+  fires: {arma_terms: 3, simpler_gain: 8}
+  silent: {arma_terms: 2, simpler_gain: -20}

@@ -1,14 +1,14 @@
-title: No naive rule forecasts clearly better
+title: No simple rule forecasts clearly better
 applies: origins >= fewest_origins
 when: naive_ratio < clear_ratio and naive_p < strict_alpha
 inconclusive: naive_ratio < 1
 finding:
   severity: major
-  remedy: Identify the model again, or use the naive rule.
+  remedy: Identify the model again, or use the simple rule.
   fix: {model: identified}
-because: In the backtest a naive rule's RMSE is {naive_ratio:.2f} times the model's (Diebold-Mariano {naive_p:p}).
+because: In the backtest a simple rule's RMSE is {naive_ratio:.2f} times the model's (Diebold-Mariano {naive_p:p}).
 plainly: A simple rule forecast better than the model on past data.
-passed: The better naive rule's RMSE is {naive_ratio:.2f} times the model's.
+passed: The best simple rule's RMSE is {naive_ratio:.2f} times the model's.
 references:
   - "Diebold and Mariano (1995), Comparing predictive accuracy"
   - "Hyndman and Athanasopoulos (2021), Forecasting: Principles and Practice"

@@ -1,4 +1,4 @@
-title: Collinear regressors share the credit arbitrarily
+title: The regressor is not collinear with those before it
 when: not constant and 10 < vif <= 1e5
 finding:
   severity: minor

@@ -1,4 +1,4 @@
-title: A period without its regressor counts as missing
+title: The regressor has no blanks
 when: blanks > 0
 finding:
   severity: note

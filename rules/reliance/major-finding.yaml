@@ -3,7 +3,7 @@ applies: origins >= fewest_origins and critical_findings == 0
 when: error_ratio < worthwhile_ratio and major_findings > 0
 decide: {answer: care}
 because: >-
-  In the backtest its MAE is {error_saving:.0%} below the better naive rule's, but the checks raise
+  In the backtest its MAE is {error_saving:.0%} below the best simple rule's, but the checks raise
   {major_findings:major finding|major findings}.
 plainly: >-
   In tests on past data its misses were {error_saving:.0%} smaller than a simple rule's, but the checks found

@@ -1,9 +1,9 @@
-title: A model that beats the naive rules and passes its checks can be relied on
+title: A model that beats the simple rules and passes its checks can be relied on
 applies: origins >= fewest_origins and critical_findings == 0
 when: error_ratio < worthwhile_ratio and coverage_gap <= coverage_slack and major_findings == 0
 decide: {answer: rely}
 because: >-
-  In the backtest its MAE is {error_saving:.0%} below the better naive rule's, and no check raises a major
+  In the backtest its MAE is {error_saving:.0%} below the best simple rule's, and no check raises a major
   finding.
 plainly: >-
   In tests on past data its misses were {error_saving:.0%} smaller than a simple rule's, and the checks found

@@ -1,15 +1,15 @@
 title: The claims need no change of convention
-applies: claimed > 0 and unexplained == 0
-when: conventions_needed > 0 and not misdescribed
+applies: claimed > 0 and unexplained == 0 and not misdescribed
+when: conventions_needed > 0
 finding:
   severity: note
   remedy: >-
     State the convention in the model's documentation, so that whoever implements it reads the figures rightly.
 because: The claims replicate once their conventions are allowed for. {conventions_named}
 plainly: The submitted figures follow another program's conventions, and can be misread.
-passed: No convention for printing the figures had to be allowed for alone.
+passed: The figures replicate as they stand.
 references:
   - "US Census Bureau, X-13ARIMA-SEATS Reference Manual"
 examples:
   fires: {claimed: 4, unexplained: 0, conventions_needed: 1, misdescribed: false}
-  silent: {claimed: 4, unexplained: 0, conventions_needed: 0}
+  silent: {claimed: 4, unexplained: 0, conventions_needed: 0, misdescribed: false}

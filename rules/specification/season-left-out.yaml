@@ -1,7 +1,7 @@
 title: No season is left out
-applies: missing_period > 0
-when: season_gain > clear_gap and not (season_gain > 3 * decisive_gap and season_share > 0.5)
-inconclusive: 0 < season_gain <= clear_gap
+applies: missing_period > 0 and not (season_gain > 3 * decisive_gap and season_share > 0.5)
+when: season_gain > clear_gap
+inconclusive: season_gain > 0
 finding:
   severity: major
   remedy: Add terms for the period of {missing_period:g}.

@@ -9,7 +9,7 @@ finding:
 because: >-
   The best model with one more difference beats the best with d = {d} by {gain_from_more:.1f} in restricted BIC.
 plainly: The model expects the series to return to its old path, but the data say that it wanders.
-passed: One more difference changes the restricted BIC by {gain_from_more:+.1f} in its favour.
+passed: One more difference gives a gain in restricted BIC of {gain_from_more:.1f}.
 misleads_when: A stationary series is very persistent, or its level shifted once.
 references:
   - "Nau, Rules for identifying ARIMA models (Duke University course notes)"

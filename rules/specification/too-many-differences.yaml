@@ -10,7 +10,7 @@ because: >-
   The best model with one difference fewer beats the best with d = {d} by {gain_from_fewer:.1f} in restricted
   BIC.
 plainly: The model treats passing shocks as lasting, which makes its range too wide.
-passed: One difference fewer changes the restricted BIC by {gain_from_fewer:+.1f} in its favour.
+passed: One difference fewer gives a gain in restricted BIC of {gain_from_fewer:.1f}.
 misleads_when: The level drifts very slowly beside the noise.
 references:
   - "Nau, Rules for identifying ARIMA models (Duke University course notes)"

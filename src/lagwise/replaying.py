@@ -77,14 +77,14 @@ def verify(record: Record | Place, data: Any = None, *, exog: Any = None, rules:
         found.append(
             Difference("document", "The page around the record was edited, or saved again by another program.")
         )
+    if data_record(restoring.series_of(saved), restoring.data_of(saved).regressors).sha256 != saved.data.sha256:
+        found.append(Difference("data", "The values in the record do not have the hash that it states."))
     try:
         book = restoring.rulebook_of(saved, STAGES) if rules is None else rulebook(rules)
         again = _run_again(saved, book)
     except InputError as refusal:
         found.append(Difference("result", f"It cannot be run again. {refusal}"))
     else:
-        if again.data.sha256 != saved.data.sha256:
-            found.append(Difference("data", "The values in the record do not have the hash that it states."))
         found += differences(saved, again)
     if data is not None:
         found += _against_data(saved, *_read_like(saved, data, exog))

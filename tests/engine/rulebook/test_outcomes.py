@@ -71,7 +71,10 @@ def test_unreached_facts_are_never_read(folders):
     assert outcome.clauses == (
         Clause("lags (2) > 1 or costly > 1", "last lag (2) is above 1", True, None),
         Clause(
-            "adf_p (0.31) < alpha (0.05)", "ADF p-value (0.31) is below 0.05", False, Margin("ADF p-value", 0.31, 0.05)
+            "adf_p (0.31) < alpha (0.05)",
+            "ADF p-value (0.31) is not below 0.05",
+            False,
+            Margin("ADF p-value", 0.31, 0.05),
         ),
     )
 

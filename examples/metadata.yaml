@@ -1,0 +1,5 @@
+title: Airline passengers
+id: EXAMPLE-001
+purpose: A worked example of a monthly forecast
+tier: Low
+units: thousands

@@ -1,0 +1,1 @@
+"""A regular package, so that a dependency that ships its own `tests` cannot shadow it."""

@@ -1,0 +1,132 @@
+import html
+import json
+import re
+import shutil
+
+import docx
+import numpy as np
+import pypdf
+import pytest
+
+import lagwise
+from lagwise.knowledge import STAGES
+from tests.simulated import arma, dated
+
+HOSTILE = '<img src="file:///x"><script>a</script>{{ 7*7 }} $x$ 売上 Продажи'
+FACTS = {name for stage in STAGES.values() for name in stage.facts if "_" in name}
+
+
+def prose(path):
+    page = re.sub(r"<(style|script|pre|svg|code)\b.*?</\1>", "", path.read_text("utf-8"), flags=re.DOTALL)
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", page)).split())
+
+
+def pdf_text(path):
+    return " ".join(" ".join(page.extract_text() for page in pypdf.PdfReader(path).pages).split())
+
+
+@pytest.mark.parametrize("audience", ["analyst", "stakeholder"])
+def test_a_document_has_nothing_raw_or_empty(result, audience, tmp_path):
+    path = result.save(tmp_path / "page.html", audience=audience)
+    text, page = prose(path), path.read_text("utf-8")
+    words = set(re.findall(r"(?<![.\w-])\w+(?![\w]*\.[a-z])", text))
+    assert not words & (FACTS | {"nan", "inf", "True", "False"})
+    assert not re.search(r"[1-9]\.\d{9}|[a-z]\.[A-Z][a-z]+ |not available", text)
+    assert not re.search(r"<(li|p|tbody)>\s*</\1>|</h[23]>\s*<h2", page)
+    assert set(re.findall(r'href="#([^"]+)"', page)) <= set(re.findall(r' id="([^"]+)"', page))
+
+
+def test_the_replication_code_gives_the_same_forecasts(result, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    result.save("record.json")
+    code = re.search(r'<pre id="replication-code">(.*?)</pre>', result.save("page.html").read_text("utf-8"), re.DOTALL)
+    exec(html.unescape(code[1]), names := {})
+    made = result.record.forecast
+    widths = np.subtract(made.upper, made.lower)
+    assert (abs(names.get("forecast", widths) - made.forecast) <= 1e-4 * widths).all()
+    assert names["fit"].nobs == len(result.record.data.values)
+
+
+def test_the_brief_is_short_plain_and_free_of_data(result, tmp_path):
+    reader = pypdf.PdfReader(result.save(tmp_path / "brief.pdf", audience="stakeholder"))
+    assert len(reader.pages) <= 2
+    assert not reader.attachments
+    path = result.save(tmp_path / "brief.html", audience="stakeholder")
+    assert "lagwise-record" not in path.read_text("utf-8")
+    assert not re.search(r"ARIMA|p [=<]|p-value|AIC|BIC|ADF|KPSS|Ljung|RMSE|ACF", prose(path).rpartition("ARIMA")[0])
+
+
+@pytest.mark.parametrize("y", [arma(200, seed=1).cumsum(), arma(200, seed=2)], ids=["walk", "noise"])
+def test_the_brief_is_frank_when_a_simple_rule_does_as_well(y, tmp_path):
+    assert "no better than a simple rule" in prose(
+        lagwise.identify(y).save(tmp_path / "a.html", audience="stakeholder")
+    )
+
+
+def test_the_validation_report_opens_with_the_opinion_and_the_findings(reviewed, tmp_path):
+    first_page = pypdf.PdfReader(reviewed.save(tmp_path / "report.pdf")).pages[0].extract_text()
+    assert "Approve on conditions" in first_page
+    assert "fits decisively better in logs" in first_page
+    assert lagwise.load(tmp_path / "report.pdf") == reviewed.record
+    assert "approved on conditions" in prose(reviewed.save(tmp_path / "brief.html", audience="stakeholder"))
+
+
+def test_users_text_stays_text_in_every_format(tmp_path):
+    x = arma(40, seed=1)
+    result = lagwise.identify(dated(20 + 3 * x + arma(40)).rename(HOSTILE), exog={HOSTILE + "\x1b[2J": x})
+    metadata = {"owner": HOSTILE, "purpose": "</script> <!-- record -->", "units": HOSTILE}
+    paths = {kind: result.save(tmp_path / f"page.{kind}", metadata=metadata) for kind in ("html", "pdf", "docx")}
+    assert HOSTILE in prose(paths["html"])
+    assert '<img src="file' not in paths["html"].read_text("utf-8")
+    assert lagwise.verify(paths["html"])
+    assert "<script>a</script>{{ 7*7 }} $x$" in pdf_text(paths["pdf"])
+    word = docx.Document(paths["docx"])
+    assert [each.text for each in word.paragraphs if each.style.name == "Heading 1"] == [HOSTILE]
+    assert HOSTILE in {cell.text for table in word.tables for cell in table.columns[1].cells}
+    assert sum(each.style.name == "Heading 2" for each in word.paragraphs) == 11
+    assert "\x1b" not in str(result) + result._repr_html_()
+    assert "<script>" not in result._repr_html_()
+
+
+def test_a_pdf_is_tagged_archival_and_repeats_its_bytes(airline, tmp_path, monkeypatch):
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", "1700000000")
+    one, other = (lagwise.identify(airline[:30]).save(tmp_path / name) for name in ("one.pdf", "other.pdf"))
+    assert one.read_bytes() == other.read_bytes()
+    root = pypdf.PdfReader(one).root_object
+    assert root["/MarkInfo"]["/Marked"]
+    assert b'part="3"' in root["/Metadata"].get_data()
+    assert "Prepared on 2023-11-14" in pdf_text(one)
+
+
+def test_the_record_and_the_data_can_be_left_out(identified, tmp_path):
+    assert "This document contains the data" in prose(identified.save(tmp_path / "with.html"))
+    page = identified.save(tmp_path / "without.html", embed=False).read_text("utf-8")
+    assert not re.search(r"lagwise-record|contains the data|112\D+118\D+132", page)
+
+
+def test_a_changed_threshold_changes_a_decision_and_is_declared(tmp_path):
+    y = 100 + (0.15 + arma(200, seed=3)).cumsum()
+    (house := tmp_path / "house").mkdir()
+    (house / "thresholds.yaml").write_text("alpha: 0.0001")
+    usual, strict = lagwise.identify(y), lagwise.identify(y, rules=house)
+    assert (usual.decisions["constant"].value, strict.decisions["constant"].value) == (True, False)
+    assert "was changed from 0.05 to 0.0001" in prose(strict.save(tmp_path / "page.html"))
+    assert (
+        json.loads(strict.save(tmp_path / "page.json").read_bytes())["rule_base"]["departures"][0]["subject"] == "alpha"
+    )
+
+
+def test_a_house_replaces_the_logo_the_colours_and_a_template(airline, tmp_path):
+    (templates := tmp_path / "templates" / "sections").mkdir(parents=True)
+    (templates / "sensitivity.html.j2").write_text("<p>Our own words on {{ data.name }}</p>")
+    (templates.parent / "colours.j2").write_text('{% set accent = "#123456" %}')
+    (templates.parent / "logo.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>')
+    result = lagwise.identify(airline, rules=tmp_path)
+    page = result.save(tmp_path / "page.html").read_text("utf-8")
+    assert all(part in page for part in ("Our own words on passengers", 'stroke="#123456"', 'alt="Logo"'))
+    assert len(docx.Document(result.save(tmp_path / "brief.docx", audience="stakeholder")).inline_shapes) == 2
+    (templates / "data.html.j2").write_text("{{ amount.__globals__ }}")
+    with pytest.raises(lagwise.InputError, match="cannot be rendered"):
+        lagwise.identify(airline).save(
+            tmp_path / "page.html", templates=shutil.copytree(templates.parent, tmp_path / "other")
+        )
