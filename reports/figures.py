@@ -1,7 +1,7 @@
 """Numbers as a reader wants to see them."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from decimal import Decimal
 
 from lagwise.engine.record import Record
@@ -41,7 +41,8 @@ def beside(value: float | None, scale: float | None, digits: int = 3) -> str:
     power = math.floor(math.log10(abs(scale)))
     if ORDINARY[0] <= abs(scale) and abs(value) < ORDINARY[1]:
         return fixed(value, max(digits - 1 - power, 0))
-    return figure(value, min(max(math.floor(math.log10(abs(value or scale))) - power, 0) + digits, 16))
+    needed = max(math.floor(math.log10(abs(value or scale))) - power, 0) + digits
+    return figure(value, needed if needed <= 16 else digits)
 
 
 def in_units(record: Record) -> Callable[[float | None], str]:
@@ -49,7 +50,19 @@ def in_units(record: Record) -> Callable[[float | None], str]:
     scale = record.model.coefficients["sigma2"] ** 0.5
     if record.model.transform == "log":
         scale *= record.data.values[-1] or 1
-    return lambda value: beside(value, scale)
+    unit, suffix = large_unit(scale / 10)
+    return lambda value: DASH if value is None else beside(value / unit, scale / unit) + suffix
+
+
+def large_unit(size: float) -> tuple[float, str]:
+    """Millions and beyond, for amounts that are known no more finely."""
+    return next(((u, s) for u, s in ((1e12, "tn"), (1e9, "bn"), (1e6, "m")) if u <= size < ORDINARY[1] / 10), (1, ""))
+
+
+def round_step(values: Sequence[float | None]) -> float:
+    """A power of ten that is an ordinary move for these values."""
+    known = [value for value in values if value is not None]
+    return 10.0 ** math.floor(math.log10(max(known) - min(known) or 1))
 
 
 def growth(log_change: float) -> float:

@@ -38,7 +38,7 @@ def _environment(house: Path | None) -> ImmutableSandboxedEnvironment:
         bytecode_cache=FileSystemBytecodeCache(pattern="lagwise-%s.cache"),
     )
     numeric = (figures.figure, figures.fixed, figures.percent, figures.beside, figures.counted, figures.periods)
-    environment.filters |= {function.__name__: function for function in (*numeric, figures.growth)}
+    environment.filters |= {function.__name__: function for function in (*numeric, figures.growth, figures.round_step)}
     environment.filters |= {"shell": lambda word: shlex.quote(str(word)), "python": _python}
     environment.filters["sentence"] = lambda text: text[:1].upper() + text[1:]
     environment.filters["lookup"] = lambda key, mapping: mapping[key]

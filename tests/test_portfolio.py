@@ -49,6 +49,14 @@ def test_one_bad_series_costs_only_its_row_on_any_number_of_workers():
     pd.testing.assert_frame_equal(one.forecasts, two.forecasts)
 
 
+def test_no_series_or_forecast_goes_missing_in_silence(tmp_path):
+    frame = wide(1, 30).assign(shut=["closed"] * 20 + list(range(10)), blank=np.nan, remark="fine", x=arma(30, seed=9))
+    (path := tmp_path / "wide.csv").write_text(frame.to_csv().replace("\n", ",\n"))
+    summary = lagwise.identify_many(path, exog="x").summary.set_index("series")
+    assert (summary["error"] != "").to_dict() == {"s0": False, "shut": True, "blank": True}
+    assert "no forecast" in summary["worst_finding"]["s0"]
+
+
 def test_a_bad_option_is_refused_at_once():
     with pytest.raises(lagwise.InputError, match="criterion"):
         lagwise.identify_many(wide(2), criterion="best")

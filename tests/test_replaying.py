@@ -83,6 +83,12 @@ def test_a_saved_record_renders_the_same_document(identified, tmp_path):
     assert again.read_bytes() == identified.save(tmp_path / "page.html").read_bytes()
 
 
+def test_approvals_are_added_without_losing_other_metadata(identified, tmp_path):
+    first = identified.save(tmp_path / "first.json", metadata={"id": "A", "approvals": ["Risk"]})
+    metadata = lagwise.load(lagwise.render(first, tmp_path / "signed.json", metadata={"approvals": ["Board"]})).metadata
+    assert (metadata.id, [each.name for each in metadata.approvals]) == ("A", ["Risk", "Board"])
+
+
 def test_diff_names_each_kind_of_change(airline, identified):
     assert lagwise.diff(identified.record, identified.record).differences == ()
     found = lagwise.diff(lagwise.identify(airline[:-12], rules=EXAMPLES / "house").record, identified.record)

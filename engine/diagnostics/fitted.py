@@ -10,7 +10,7 @@ from scipy.special import chdtrc, ndtr
 
 from lagwise.engine.diagnostics.correlogram import ljung_box
 from lagwise.engine.diagnostics.facts import fact, given
-from lagwise.engine.model import Fit, Model
+from lagwise.engine.model import Fit, Forecast, Model, default_horizon, forecast
 from lagwise.engine.model.fitting import fill_gaps
 from lagwise.engine.model.roots import closest_pair, nearest_to_one
 from lagwise.engine.model.yule_walker import autocorrelations
@@ -150,6 +150,35 @@ class ModelFacts(FitFacts):
     def values_since_outlier(self) -> int | None:
         positions = [term.at for term in self.model.specification.terms if term.is_outlier]
         return len(self.model.data.values) - 1 - max(positions) if positions else None
+
+    @fact("Number of level shifts in the model")
+    def shifts(self) -> int:
+        return sum(term.kind == "shift" for term in self.model.specification.terms)
+
+    @fact("Number of values at the latest level")
+    def values_at_level(self) -> int:
+        starts = [term.at for term in self.model.specification.terms if term.kind == "shift"]
+        return len(self.model.data.values) - max(starts, default=0)
+
+    @fact("The model is in logs")
+    def in_logs(self) -> bool:
+        return self.model.specification.log
+
+    @fact("Smallest value")
+    def smallest(self) -> float:
+        return float(np.nanmin(self.model.data.values))
+
+    @cached_property
+    def ahead(self) -> Forecast:
+        return forecast(self.model, default_horizon(self.model, self.period))
+
+    @fact("Lowest forecast over the usual horizon")
+    def lowest_forecast(self) -> float:
+        return float(np.fmin.reduce(self.ahead.point))
+
+    @fact("Lowest end of its 95% interval")
+    def lowest_bound(self) -> float:
+        return float(np.fmin.reduce(self.ahead.interval(95)[0]))
 
     @fact("Residual autocorrelation one season apart")
     def seasonal_acf(self) -> float | None:

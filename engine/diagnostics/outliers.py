@@ -41,6 +41,12 @@ class OutlierFacts:
         low, high = sorted(np.abs(known[~np.isnan(known)][-2:]).tolist()) if self.at else (0.0, 0.0)
         return high / low if low else math.inf
 
+    @fact("Step to the value, over the largest step before it")
+    def step_ratio(self) -> float | None:
+        known = self.values[: self.at + 1]
+        steps = np.abs(np.diff(known[~np.isnan(known)]))
+        return float(steps[-1] / steps[:-1].max()) if steps[:-1].any() else None
+
     @fact("Kind of outlier")
     def kind(self) -> str:
         return KIND_NAMES[self.shape]

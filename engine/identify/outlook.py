@@ -1,4 +1,4 @@
-"""Forecasts on the series' calendar: how far by default, and with which future regressors."""
+"""Forecasts on the series' calendar: how far they can reach, and with which future regressors."""
 
 from numbers import Integral, Real
 from typing import Any
@@ -9,14 +9,6 @@ from lagwise.engine.errors import InputError
 from lagwise.engine.limits import MAX_HORIZON
 from lagwise.engine.model import Model
 from lagwise.engine.series import Series, future_regressors
-
-UNSEASONAL_HORIZON = 10
-
-
-def default_horizon(model: Model, season: int) -> int:
-    """Two seasons, and at most a third of the sample."""
-    longest = max([season, *(term.period for term in model.specification.terms)])
-    return max(min(round(2 * longest) if longest > 1 else UNSEASONAL_HORIZON, len(model.data.values) // 3), 1)
 
 
 def checked_horizon(horizon: Any) -> int:

@@ -13,7 +13,7 @@ from lagwise.engine.diagnostics.rivals import CandidateFacts, ProposalFacts, Rev
 from lagwise.engine.diagnostics.season import FormFacts, SeasonFacts
 from lagwise.engine.rulebook import Stage
 
-ANSWERS = ("rely", "care", "unproven", "simple", "avoid")
+ANSWERS = ("rely", "care", "unproven", "simple", "worse", "avoid")
 # What a finding's `fix` may name: a model that a review fits in order to price it.
 REMEDIES = (
     *("simpler", "richer", "more_differences", "fewer_differences", "seasonal_difference", "seasonal", "other_scale"),

@@ -6,6 +6,8 @@ import numpy as np
 import pandas as pd
 
 from lagwise.engine.model.model import Model
+from lagwise.engine.model.orders import Orders
+from lagwise.engine.model.polynomials import expand
 
 # statsmodels takes a smaller variance for zero. It is then concentrated out, and found as `scale`.
 SMALLEST_VARIANCE = 1e-8
@@ -15,9 +17,12 @@ def to_sarimax(model: Model, index: pd.Index) -> Any:
     """On the modelled scale. Every regression term, the constant included, is a column of `exog`."""
     from statsmodels.tsa.statespace.sarimax import SARIMAX
 
-    fit, orders = model.fit, model.fit.orders
+    fit, (orders, coefficients) = model.fit, _without_shared_lags(model.fit.orders, model.fit.coefficients)
     names = [term.name for term in model.specification.terms]
     tiny = fit.sigma2 < SMALLEST_VARIANCE
+    if isinstance(index, pd.DatetimeIndex):
+        index = pd.DatetimeIndex(index, freq="infer")
+        index = index if index.freq else pd.RangeIndex(len(index))  # statsmodels cannot continue such dates
     sarimax = SARIMAX(
         pd.Series(fit.sample.y, index),
         exog=pd.DataFrame(np.nan_to_num(fit.sample.rows.T), index, names) if names else None,
@@ -28,4 +33,12 @@ def to_sarimax(model: Model, index: pd.Index) -> Any:
         tolerance=0,
         concentrate_scale=tiny,
     )
-    return sarimax.smooth(np.concatenate((fit.slopes, fit.coefficients, [] if tiny else [fit.sigma2])))
+    return sarimax.smooth(np.concatenate((fit.slopes, coefficients, [] if tiny else [fit.sigma2])))
+
+
+def _without_shared_lags(orders: Orders, coefficients: np.ndarray) -> tuple[Orders, np.ndarray]:
+    """statsmodels refuses a lag that stands in both a plain and a seasonal factor, so those are multiplied out."""
+    if not (orders.P and orders.p >= orders.period or orders.Q and orders.q >= orders.period):
+        return orders, coefficients
+    ar, ma = (expand(coefficients, orders.shape, side)[1:] for side in (0, 1))
+    return orders._replace(p=len(ar), q=len(ma), P=0, Q=0), np.concatenate((-ar, ma))

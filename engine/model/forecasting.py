@@ -12,6 +12,7 @@ from lagwise.engine.model.model import Model
 from lagwise.engine.model.orders import differencing_polynomial
 from lagwise.engine.model.terms import DECAY, design
 
+UNSEASONAL_HORIZON = 10
 NUDGE = 1e-6
 # A rare outlier moves a quantile only so far, however large it is: count it as at most this many deviations.
 OUTLIER_REACH = 4.0
@@ -45,6 +46,12 @@ class Forecast:
 
     def _restore(self, values: np.ndarray) -> np.ndarray:
         return np.exp(np.minimum(values, 700.0)) if self.log else values
+
+
+def default_horizon(model: Model, season: int) -> int:
+    """Two seasons, and at most a third of the sample."""
+    longest = max([season, *model.specification.periods])
+    return max(min(round(2 * longest) if longest > 1 else UNSEASONAL_HORIZON, len(model.data.values) // 3), 1)
 
 
 def forecast(model: Model, horizon: int, regressors: Mapping[str, np.ndarray] | None = None) -> Forecast:

@@ -34,6 +34,11 @@ class Orders(NamedTuple):
         return self.d + self.D * self.period
 
     @property
+    def states(self) -> int:
+        """The size of statsmodels' state vector."""
+        return self.startup + max(self.p + self.P * self.period, self.q + self.Q * self.period + 1)
+
+    @property
     def shape(self) -> np.ndarray:
         """The ARMA part as the kernels take it."""
         return np.array((self.p, self.q, self.P, self.Q, self.period))

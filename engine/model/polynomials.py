@@ -56,7 +56,7 @@ def lower_order(a: np.ndarray, first: int, k: int, partial: float) -> None:
 def constrain(free: np.ndarray, shape: np.ndarray) -> np.ndarray:
     """Stationary, invertible coefficients from unbounded ones. `shape` is (p, q, P, Q, period)."""
     coefficients = np.zeros(len(free))
-    first = 0
+    first = np.int64(0)
     for factor in range(4):
         for k in range(shape[factor]):
             raise_order(coefficients, first, k, EDGE * np.tanh(free[first + k]))
@@ -70,7 +70,7 @@ def constrain(free: np.ndarray, shape: np.ndarray) -> np.ndarray:
 def unconstrain(coefficients: np.ndarray, shape: np.ndarray, limit: float) -> np.ndarray:
     """The inverse of constrain, with each partial autocorrelation held within `limit`."""
     free = np.zeros(len(coefficients))
-    first = 0
+    first = np.int64(0)
     for factor in range(4):
         for k in range(shape[factor]):
             free[first + k] = -coefficients[first + k] if factor % 2 else coefficients[first + k]

@@ -6,6 +6,8 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import asdict, replace
+
 from lagwise.engine.errors import InputError
 from lagwise.engine.limits import MAX_RULE_BYTES
 from lagwise.engine.record.part import Part
@@ -32,6 +34,11 @@ class Metadata(Part, frozen=True):
     units: str | None = None
     override_reason: str | None = None
     approvals: tuple[Approval, ...] = ()
+
+    def updated(self, newer: "Metadata") -> "Metadata":
+        """With what `newer` supplies. Its approvals are added to these."""
+        approvals = tuple(dict.fromkeys(self.approvals + newer.approvals))
+        return replace(self, **{key: value for key, value in asdict(newer).items() if value} | {"approvals": approvals})
 
 
 def read_metadata(given: Metadata | Mapping[str, Any] | str | PathLike[str] | None) -> Metadata:

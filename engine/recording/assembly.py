@@ -14,7 +14,7 @@ import numpy as np
 from lagwise.engine.errors import InputError
 from lagwise.engine.identify import Identification, outlook
 from lagwise.engine.identify.trail import Step
-from lagwise.engine.model import Data, Specification, forecast
+from lagwise.engine.model import Data, Specification, default_horizon, forecast
 from lagwise.engine.record import FORMAT_VERSION, Metadata, Record, sealed
 from lagwise.engine.record.performance import Monitoring
 from lagwise.engine.record.record import Settings
@@ -45,7 +45,7 @@ def record_identification(found: Identification, regressors: Mapping[str, np.nda
     if request.outline:
         return record
     model, horizon = found.model.recent, len(record.forecast.dates)
-    backtest = Backtest.plan(model, found.season, horizon or outlook.default_horizon(model, found.season))
+    backtest = Backtest.plan(model, found.season, horizon or default_horizon(model, found.season))
     baseline = Baseline(model, backtest, horizon, request.level)
     record = msgspec.structs.replace(
         record, override=what_if.override(found, baseline), sensitivity=tuple(what_if.sensitivity(found, baseline))
@@ -66,7 +66,7 @@ def record_review(review: Review, request: Request) -> Record:
 def _outline(subject: Identification | Review, request: Request) -> Record:
     model, series, level = subject.model, subject.series, outlook.checked_level(request.level)
     known, regressor = outlook.reach(model, dict(model.data.regressors))
-    wanted = outlook.default_horizon(model, subject.season) if request.horizon is None else request.horizon
+    wanted = default_horizon(model, subject.season) if request.horizon is None else request.horizon
     if request.horizon is not None:
         outlook.require_future(model, series, dict(model.data.regressors), outlook.checked_horizon(wanted))
     made = forecast(model, min(wanted, known)) if known else None

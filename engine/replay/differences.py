@@ -33,7 +33,7 @@ def differences(old: Record, new: Record) -> Iterator[Difference]:
         "data": data_changes(old.data, new.data),
         "rules": _rule_changes(old, new),
         "settings": _changes(_settings(old), _settings(new)),
-        "metadata": _changes(msgspec.to_builtins(old.metadata), msgspec.to_builtins(new.metadata)),
+        "metadata": _changes(_metadata(old), _metadata(new)),
         "decisions": _decision_changes(old, new),
         "coefficients": _coefficient_changes(old, new),
         "forecasts": _forecast_changes(old, new),
@@ -54,6 +54,11 @@ def _changes(old: Mapping[str, Any], new: Mapping[str, Any]) -> Iterator[str]:
 
 def _settings(record: Record) -> dict[str, Any]:
     return record.settings.options | {"horizon": record.settings.horizon, "level": record.settings.level}
+
+
+def _metadata(record: Record) -> dict[str, Any]:
+    approvals = "; ".join(", ".join(filter(None, msgspec.structs.astuple(each))) for each in record.metadata.approvals)
+    return msgspec.structs.asdict(record.metadata) | {"approvals": approvals or None}
 
 
 def offset_between(old: Calendar, new: Calendar) -> int | None:

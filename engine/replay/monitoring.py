@@ -63,7 +63,8 @@ class MonitorFacts:
 
     @fact("Mean of the new misses, in standard deviations")
     def bias(self) -> float:
-        return float(self.known.sum()) / max(self.new_values, 1)
+        """Each is held within three, so that one wild value does not pass for a lean."""
+        return float(self.known.clip(-3, 3).sum()) / max(self.new_values, 1)
 
     @fact("p-value of that mean")
     def bias_p(self) -> float:

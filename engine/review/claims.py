@@ -27,6 +27,8 @@ WITH_STARTUP = "The likelihood counts a constant for each start-up value, as an 
 WITH_JACOBIAN = "The likelihood is that of the original values, with the Jacobian of the logs."
 VARIANCE_NOT_COUNTED = "The criteria do not count the variance as a parameter."
 WHOLE_LENGTH = "The criteria use the number of observations before differencing."
+STATES_SKIPPED = "The criteria leave out as many start-up values as the model has states."
+GAPS_COUNTED = "The criteria count missing values as observations."
 AFTER_DIFFERENCING = "The observations are counted after differencing."
 FROM_GRADIENTS = "Standard errors come from the outer product of gradients, as in statsmodels."
 UNSETTLED = "Standard errors are not well defined here, beside a unit root, on a ridge or off the peak."
@@ -213,13 +215,17 @@ class Comparison:
             logliks[WITH_JACOBIAN] = self.loglik - float(np.nansum(fit.sample.y[startup:]))
         countings = {"": (fit.size + 1, count), VARIANCE_NOT_COUNTED: (fit.size, count)}
         countings[WHOLE_LENGTH] = (fit.size + 1, len(fit.sample.y))
+        countings[STATES_SKIPPED] = (fit.size + 1, max(len(fit.sample.y) - fit.orders.states, 1))
+        if len(fit.sample.missing):
+            countings[GAPS_COUNTED] = (fit.size + 1, len(fit.sample.y) - startup)
         for counting, (k, n) in countings.items():
             penalty = {"aic": 2 * k, "aicc": 2 * k * n / max(n - k - 1, 1e-9), "bic": k * math.log(n)}.get(name)
             for kind, loglik in logliks.items():
                 if penalty is None:
                     yield loglik, tolerance, kind
                 else:
-                    yield penalty - 2 * loglik, 2 * tolerance, counting or kind
+                    # Blanks before the first value are trimmed here, and may have been counted there.
+                    yield penalty - 2 * loglik, 2 * tolerance + (name != "aic") * k / n, counting or kind
 
     def _forecasts(self) -> Iterator[Claim]:
         """Only as far as the regressors are known."""

@@ -1,7 +1,7 @@
 """What other programs compute in place of the exact maximum likelihood, for explaining their figures."""
 
 import warnings
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 
 import numpy as np
@@ -57,27 +57,36 @@ def conditional_estimates(model: Model, near: Mapping[str, float]) -> dict[str, 
     )
 
 
-def statsmodels_likelihood(held: Held, intercept: bool) -> Callable[[Mapping[str, float]], float] | None:
+def statsmodels_likelihood(
+    held: Held, claimed: Collection[str], stationary: bool
+) -> Callable[[Mapping[str, float]], float] | None:
     """By default it starts from a variance of a million, which large values exceed, and from a flat trend.
 
-    With `intercept`, the constant and any time trend stand inside the ARMA equation, as in SARIMAX.
+    If an intercept is claimed, it and any time trend stand inside the ARMA equation, as in SARIMAX. If no variance
+    is claimed, that is concentrated out.
     """
     from statsmodels.tsa.statespace.sarimax import SARIMAX
 
     orders, terms = held.specification.orders, held.specification.terms
-    states = orders.startup + max(orders.p + orders.P * orders.period, orders.q + orders.Q * orders.period + 1)
-    if len(held.data.values) * states**2 > MOST_CELLS:
+    if len(held.data.values) * orders.states**2 > MOST_CELLS:
         return None
-    inside = sum(term.kind == "polynomial" for term in terms) if intercept else 0
+    inside = sum(term.kind == "polynomial" for term in terms) if "intercept" in claimed else 0
     outside = replace(held.specification, terms=terms[inside:])
-    names = (*("intercept", "drift")[:inside], *orders.names, "sigma2")
+    names = (*("intercept", "drift")[:inside], *orders.names, *{"sigma2"}.intersection(claimed))
+    settings = {"trend": "ct"[:inside] or None, "enforce_stationarity": stationary, "enforce_invertibility": stationary}
     seasonal = orders[3:] if orders.seasonal else (0, 0, 0, 0)
 
     def loglik(params: Mapping[str, float]) -> float:
         net = Held(outside, held.data, params).errors.data.values
         with warnings.catch_warnings(action="ignore"):
             try:
-                sarimax = SARIMAX(net, order=orders[:3], seasonal_order=seasonal, trend="ct"[:inside] or None)
+                sarimax = SARIMAX(
+                    net,
+                    order=orders[:3],
+                    seasonal_order=seasonal,
+                    concentrate_scale="sigma2" not in claimed,
+                    **settings,
+                )
                 return float(sarimax.loglike(np.array([params[name] for name in names])))
             except ValueError:  # such as a lag in both the plain and the seasonal factor
                 return np.nan

@@ -25,10 +25,6 @@ def _gain(model: Model, other: Model | None) -> float | None:
 class SpecificationFacts(ModelFacts):
     alternatives: Alternatives = field(kw_only=True)
 
-    @fact("The model is in logs")
-    def in_logs(self) -> bool:
-        return self.model.specification.log
-
     @fact("The scale that the model does not use")
     def other_scale(self) -> str:
         return "levels" if self.in_logs else "logs"
@@ -48,7 +44,7 @@ class SpecificationFacts(ModelFacts):
         contest = self.alternatives.against_fewer
         return -contest[2] if contest else None
 
-    @fact("Period that the model leaves out")
+    @fact("Period that the model leaves out, or 0 for none,")
     def missing_period(self) -> float:
         return self.alternatives.with_season[0] if self.alternatives.with_season else 0
 

@@ -1,8 +1,10 @@
 """Refit what was submitted. Where the claims do not replicate, look for the convention that explains them."""
 
 import math
+import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import product
 
 import numpy as np
@@ -23,7 +25,9 @@ STOPPED_SHORT = "The optimiser stopped short of the highest likelihood."
 APPROXIMATE_START = (
     "The likelihood is statsmodels' own, whose approximate start distorts fits to large or trending values."
 )
+UNCONSTRAINED = "The likelihood is that of statsmodels with enforce_stationarity=False, which has another start."
 MOST_ROUNDING = 0.5
+_PRINTS_PLUS_SIGNS = re.compile(r"(r|statsmodels|pmdarima|statsforecast|lagwise)\b", re.IGNORECASE)
 
 
 @dataclass
@@ -72,9 +76,22 @@ class Replication:
     def conventions_named(self) -> str:
         return " ".join(self.conventions)
 
-    @fact("The claims fit another specification than the one stated")
-    def misdescribed(self) -> bool:
-        return bool(self.reading)
+    @fact("The claims replicate only in logs, which are not stated")
+    def logs_unstated(self) -> bool:
+        return self.reading == LOGGED
+
+    @fact("The claims replicate only without the stated constant")
+    def constant_dropped(self) -> bool:
+        return self.reading == NO_CONSTANT
+
+    @fact("The submission was written by hand, not by the fitting program")
+    def described_by_hand(self) -> bool:
+        return self.comparison.submission.source.kind in ("mapping", "YAML", "JSON")
+
+    @fact("Largest gap in an AR or MA coefficient that rounding excuses, in standard errors")
+    def rounding_gap(self) -> float:
+        errors, names = self.model.standard_errors, self.model.fit.orders.names
+        return max((abs(c.claimed - c.found) / errors[c.name] for c in self.claims if c.name in names), default=0.0)
 
     @fact("Why the estimates differ")
     def cause(self) -> str:
@@ -105,15 +122,15 @@ def _attempts(
         readings[NO_CONSTANT] = replace(specification, terms=terms)
     if not specification.log and np.nanmin(data.values) > 0:
         readings[LOGGED] = replace(specification, log=True)
-    refits = {}
+    refits, may_flip = {}, not _PRINTS_PLUS_SIGNS.match(submission.software or "")
     for reading, each in readings.items():
         model = _best_fit(submission, each, data)
-        refits[reading] = Comparison(submission, model, model.params, model.fit.loglik, thresholds)
+        refits[reading] = Comparison(submission, model, model.params, model.fit.loglik, thresholds, may_flip=may_flip)
         yield Replication(refits[reading], reading)
     for (estimator, compare), (reading, refit) in product(_ESTIMATORS, refits.items()):
         # Signs that look reversed may instead belong to another peak.
-        for each in (refit, replace(refit, may_flip=False))[: 1 + (-1 in refit.signs.values())]:
-            if each.held and (comparison := compare(each, each.held)):
+        for variant in (refit, replace(refit, may_flip=False))[: 1 + (-1 in refit.signs.values())]:
+            if variant.held and (comparison := compare(variant, variant.held)):
                 yield Replication(comparison, reading, estimator)
 
 
@@ -148,20 +165,20 @@ def _conditional(refit: Comparison, held: Held) -> Comparison | None:
     return replace(refit, params=params, loglik=loglik)
 
 
-def _approximate_start(refit: Comparison, held: Held) -> Comparison | None:
+def _approximate_start(refit: Comparison, held: Held, stationary: bool = True) -> Comparison | None:
     submission, claimed = refit.submission, refit.submission.coefficients
-    loglik = statsmodels_likelihood(held, "intercept" in claimed) if submission.loglik is not None else None
-    if not loglik or "sigma2" not in claimed:
+    if submission.loglik is None or not (loglik := statsmodels_likelihood(held, claimed, stationary)):
         return None
     params = {**held.params, **claimed}
     return replace(refit, params=held.params, loglik=loglik(params), slack=_rounding(loglik, params, submission))
 
 
-_ESTIMATORS = (
+_ESTIMATORS: tuple[tuple[str, Callable[[Comparison, Held], Comparison | None]], ...] = (
     (STOPPED_SHORT, _stopped_short),
     (STOPPED_SHORT, _variance_short),
     (CONDITIONAL, _conditional),
     (APPROXIMATE_START, _approximate_start),
+    (UNCONSTRAINED, partial(_approximate_start, stationary=False)),
 )
 
 

@@ -9,12 +9,12 @@ from lagwise.engine.diagnostics.facts import labels
 from lagwise.engine.diagnostics.fitted import ModelFacts
 from lagwise.engine.diagnostics.regressors import LeadFacts, RegressorFacts
 from lagwise.engine.errors import InputError
-from lagwise.engine.identify import Options, Step, outlook
+from lagwise.engine.identify import Options, Step
 from lagwise.engine.identify.identification import as_data, stretch
 from lagwise.engine.identify.seasons import offered_periods, trial_specification
 from lagwise.engine.identify.stages import FIXES
 from lagwise.engine.identify.trail import Case, findings_of, ruled
-from lagwise.engine.model import Model
+from lagwise.engine.model import Model, default_horizon
 from lagwise.engine.review.alternatives import Alternatives
 from lagwise.engine.review.form_facts import ParameterFacts, SpecificationFacts
 from lagwise.engine.review.replication import Replication, replicate
@@ -70,7 +70,7 @@ def review(submission: Submission, series: Series, regressors: Regressors, optio
 
     start = len(series.values) - len(model.data.values)
     own = Options(period=offered if options.period is not None or not series.calendar.dated else None)
-    backtest = Backtest.plan(model, season, outlook.default_horizon(model, season))
+    backtest = Backtest.plan(model, season, default_horizon(model, season))
     alternatives = Alternatives(model, stretch(series, data, start, len(series.values))[0], own, book, backtest)
     case.consult("specification", SpecificationFacts(model.fit, model, season, alternatives=alternatives), "review")
     case.consult("parameters", ParameterFacts(model.fit, alternatives, submission.expected_signs), "review")

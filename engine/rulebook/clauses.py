@@ -127,6 +127,8 @@ class _Wording:
                 subject, tests = self.around_subject(tree)
                 if subject is None:
                     return self.statement(ast.BoolOp(ast.And(), list(_links(tree))))
+                if isinstance(subject, ast.Name) and self.says_it_all(subject, tests):
+                    return f"{self.label(subject.id)} is {self.value(self.shown[subject.id])}"
                 results = [(_try(ast.Compare(subject, [op], [other]), self.scope), op, other) for op, other in tests]
                 relations = [
                     f"{_RELATIONS[type(op)][not result]} {self.quantity(other)}"
@@ -146,6 +148,11 @@ class _Wording:
             case ast.Name(id=name) if name in self.labels:
                 return f"{self.label(name)}: {self.value(self.shown.get(name))}"
         return f"{self.quantity(tree)} is {'not ' * bool(holds)}zero"
+
+    def says_it_all(self, fact: ast.Name, tests: list[tuple[ast.cmpop, ast.expr]]) -> bool:
+        """Whether the value alone shows the outcome: a count that is held against zero."""
+        against_zero = all(isinstance(other, ast.Constant) and other.value == 0 for _, other in tests)
+        return against_zero and type(self.shown.get(fact.id)) is int
 
     def branch(self, choice: ast.IfExp) -> ast.expr:
         return choice.body if _try(choice.test, self.scope) else choice.orelse

@@ -43,7 +43,10 @@ class Backtest:
             return None
         shortest = max(int(TRAINING_SHARE * length), int(observed[needed - 1]) + 1)
         reach = min(horizon, max((length - shortest) // 2, 1))
-        return cls(model.data, spread_origins(length, shortest, ORIGINS), reach, season)
+        seasons = {season, *(round(period) for period in model.specification.periods if period < shortest)}
+        plans = [cls(model.data, spread_origins(length, shortest, ORIGINS), reach, each) for each in sorted(seasons)]
+        # Of two seasons, the one that makes the seasonal naive rule harder to beat.
+        return min(plans, key=lambda plan: mean(np.abs(plan.naive(plan.season).errors)))
 
     @cached_property
     def actual(self) -> np.ndarray:

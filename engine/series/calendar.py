@@ -70,7 +70,7 @@ class Calendar:
             days = self.weekdays.count("1")
             cycles = (self.per_day, days * self.per_day) if self.per_day > 1 else (days, days * YEAR_DAYS / 7)
         elif self.grain == "time":
-            shortest = MINUTE if self.step < MINUTE else HOUR if self.step < 15 * MINUTE else DAY
+            shortest = MINUTE if self.step < MINUTE else HOUR if self.step < 5 * MINUTE else DAY
             spans = [span for span in (MINUTE, HOUR, DAY, WEEK) if span >= shortest and span % self.step == 0]
             cycles = (*(span / self.step for span in spans if span > self.step), YEAR_DAYS * DAY / self.step)[:2]
         return tuple(int(cycle) if cycle % 1 == 0 else round(cycle, 2) for cycle in cycles if cycle >= 2)
@@ -89,9 +89,25 @@ class Calendar:
         if self.style not in RESOLUTIONS:
             return pd.PeriodIndex.from_ordinals(clock, freq="us").asfreq(self.style)
         index = pd.DatetimeIndex(clock.view("M8[us]"))
-        if self.zone:
-            index = index.tz_localize("UTC").tz_convert(self.zone) if self.utc else _in_zone(index, self.zone)
+        if self.utc:
+            index = index.tz_localize("UTC").tz_convert(self.zone or "UTC")
+        elif self.zone:
+            index = _in_zone(index, self.zone)
         return index if self.style == "us" else index.as_unit(self.style)
+
+    def ahead(self, length: int, horizon: int) -> tuple[pd.Index, np.ndarray]:
+        """The next labels after `length` values, and how far past the first of them each one's position lies.
+
+        In a time zone they are real instants: an hour that the clocks skip is absent, and one they repeat comes twice.
+        """
+        if not (
+            self.zone and not self.utc and self.grain == "time" and self.style in RESOLUTIONS and HOUR % self.step == 0
+        ):
+            return self.index(length, length + horizon), np.arange(horizon)
+        first = self.index(length, length + 1)[0]
+        index = pd.date_range(first, periods=horizon, freq=pd.Timedelta(self.step, "us"), unit=self.style)
+        positions = self.locate(index.tz_localize(None).as_unit("us").asi8)
+        return index, np.maximum(positions - length, 0)
 
     def labels(self, start: int, stop: int) -> list[str]:
         """Positions start to stop - 1, as a document prints them."""

@@ -19,7 +19,7 @@ from lagwise.engine.series.tables.frames import with_index_as_columns
 from lagwise.engine.series.tables.options import Options, checked, names
 from lagwise.engine.series.tables.parsed import Parsed, parse
 from lagwise.engine.series.tables.table import Table
-from lagwise.engine.series.tables.value_columns import only_value_column, value_columns
+from lagwise.engine.series.tables.value_columns import doubtful_columns, only_value_column, value_columns
 from lagwise.engine.series.words import listing, option, quote
 
 _LONG_FORMAT = ("unique_id", "ds", "y")  # the names that forecasting libraries share
@@ -92,6 +92,8 @@ def split(
         raise InputError(
             f"There are duplicate dates, so the table is long. Name the column of labels with {option('by')}. {advice}"
         )
+    if options.column is None and table.labels is None:  # a column of mostly text, or none, is a series that fails
+        columns = sorted({*columns, *doubtful_columns(table, taken)})
     return _by_columns(parse(table, dating, columns, exog, options.decimal), by, origin)
 
 

@@ -1,5 +1,5 @@
 title: A long, fractional or second period is carried by Fourier terms
-applies: cycles >= 1.9 and observations >= period + 10
+applies: cycles >= 1.9 and observations >= period + 8
 when: effects and (period > longest_lag_period or not whole or not lags_free)
 decide: {form: fourier, harmonics: 26 if period < 200 else 10}
 because: >-

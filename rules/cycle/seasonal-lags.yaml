@@ -1,5 +1,5 @@
 title: A short, whole period is carried by seasonal lags
-applies: cycles >= 1.9 and observations >= period + 10
+applies: cycles >= 1.9 and observations >= period + 8
 when: whole and lags_free and (period <= longest_lag_period or not effects)
 decide: {form: lags}
 because: >-

@@ -2,7 +2,7 @@ title: A reading stands if it leaves white residuals and clearly beats its rival
 when: ljung_box_p >= strict_alpha and lead_over_rival >= clear_lead
 decide: {stands: true}
 because: >-
-  {proposal} leaves white residuals (Ljung-Box {ljung_box_p:p}), and beats every model with a term added,
+  {proposal} passes Ljung-Box at the level of {strict_alpha} ({ljung_box_p:p}), and beats every model with a term added,
   dropped or exchanged.
 plainly: The model leaves no pattern unused, and a slightly different one does worse.
 references:

@@ -1,11 +1,11 @@
 title: A model that does not clearly beat a simple rule adds little but its intervals
 applies: origins >= fewest_origins and critical_findings == 0
-when: error_ratio >= worthwhile_ratio
+when: worthwhile_ratio <= error_ratio <= 1 / clear_ratio
 decide: {answer: simple}
 because: In the backtest its MAE is {error_ratio:.2f} times the best simple rule's.
 plainly: >-
-  In tests on past data its misses were {error_ratio:.0%} as large as a simple rule's. Use it for its range, not
-  for a better guess.
+  In tests on past data its misses were about as large as a simple rule's. Use it for its range, not for a
+  better guess.
 references:
   - "Hyndman and Athanasopoulos (2021), Forecasting: Principles and Practice"
 examples:

@@ -1,5 +1,5 @@
 title: The claims need no change of convention
-applies: claimed > 0 and unexplained == 0 and not misdescribed
+applies: claimed > 0 and unexplained == 0
 when: conventions_needed > 0
 finding:
   severity: note
@@ -11,5 +11,5 @@ passed: The figures replicate as they stand.
 references:
   - "US Census Bureau, X-13ARIMA-SEATS Reference Manual"
 examples:
-  fires: {claimed: 4, unexplained: 0, conventions_needed: 1, misdescribed: false}
-  silent: {claimed: 4, unexplained: 0, conventions_needed: 0, misdescribed: false}
+  fires: {claimed: 4, unexplained: 0, conventions_needed: 1}
+  silent: {claimed: 4, unexplained: 0, conventions_needed: 0}

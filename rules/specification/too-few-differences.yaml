@@ -8,7 +8,7 @@ finding:
   fix: {model: more_differences}
 because: >-
   The best model with one more difference beats the best with d = {d} by {gain_from_more:.1f} in restricted BIC.
-plainly: The model expects the series to return to its old path, but the data say that it wanders.
+plainly: The model takes the series' level or trend to be steadier than the data show.
 passed: One more difference gives a gain in restricted BIC of {gain_from_more:.1f}.
 misleads_when: A stationary series is very persistent, or its level shifted once.
 references:

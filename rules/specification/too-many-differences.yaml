@@ -1,5 +1,5 @@
 title: No difference is surplus
-applies: d > 0 and moves > observations / 2
+applies: d > 0 and moves > observations / 2 and (d + seasonal_d >= 3 or gain_from_more <= difference_gap)
 when: gain_from_fewer > (difference_gap if ma_root > 0.9 else 2 * clear_gap)
 inconclusive: gain_from_fewer > 0
 finding:
@@ -16,5 +16,5 @@ references:
   - "Nau, Rules for identifying ARIMA models (Duke University course notes)"
   - "Plosser and Schwert (1977), Estimation of a non-invertible moving average process: the case of overdifferencing"
 examples:
-  fires: {d: 1, moves: 200, observations: 200, ma_root: 0.99, gain_from_fewer: 5}
-  silent: {d: 1, moves: 200, observations: 200, ma_root: 0.4, gain_from_fewer: -20}
+  fires: {d: 1, seasonal_d: 0, gain_from_more: -9, moves: 200, observations: 200, ma_root: 0.99, gain_from_fewer: 5}
+  silent: {d: 1, seasonal_d: 0, gain_from_more: -9, moves: 200, observations: 200, ma_root: 0.4, gain_from_fewer: -20}

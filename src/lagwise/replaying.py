@@ -38,11 +38,11 @@ def render(
     embed: bool = True,
     templates: Place | None = None,
 ) -> Path:
-    """Write a document from a saved record, without refitting. New `metadata` replaces the record's."""
+    """Write a document from a saved record, without refitting. `metadata` is laid over the record's."""
     loaded = files.load(record)
     files.refuse_inputs([path], [given for given in (record, metadata) if isinstance(given, str | PathLike)])
     if metadata is not None:
-        loaded = sealed(replace(loaded, metadata=read_metadata(metadata)))
+        loaded = sealed(replace(loaded, metadata=loaded.metadata.updated(read_metadata(metadata))))
     return files.save(loaded, path, files.Style(audience, embed, Path(templates) if templates else None))
 
 

@@ -10,7 +10,7 @@ import pandas as pd
 from lagwise.documented import Documented
 from lagwise.engine import identify as engine
 from lagwise.engine.identify import Decision, Identification, outlook
-from lagwise.engine.model import forecast
+from lagwise.engine.model import default_horizon, forecast
 from lagwise.engine.model.export import to_sarimax
 from lagwise.engine.model.terms import design
 from lagwise.engine.record import Record, read_metadata
@@ -79,15 +79,18 @@ class Result(Documented):
     def forecast(self, horizon: int | None = None, level: float = 95, exog: Any = None) -> pd.DataFrame:
         """In the original units, on the future dates. Under logs the forecast is the median."""
         level = outlook.checked_level(level)
-        index, regressors = self._future(horizon, exog)
-        made = forecast(self._model, len(index), regressors)
-        return pd.DataFrame(np.array([made.point, *made.interval(level)]).T, index, _FORECAST_COLUMNS.view())
+        horizon, regressors = self._future(horizon, exog)
+        index, steps = self._series.calendar.ahead(len(self._series.values), horizon)
+        outlook.require_future(self._model, self._series, regressors, reach := int(steps.max()) + 1)
+        made = forecast(self._model, reach, regressors)
+        return pd.DataFrame(np.array([made.point, *made.interval(level)]).T[steps], index, _FORECAST_COLUMNS.view())
 
     def design(self, horizon: int | None = None, exog: Any = None) -> pd.DataFrame | None:
         """The future regression terms, as `to_statsmodels().forecast` wants them; None if there are none."""
-        index, regressors = self._future(horizon, exog)
+        horizon, regressors = self._future(horizon, exog)
+        outlook.require_future(self._model, self._series, regressors, horizon)
         terms, n = self._model.specification.terms, len(self._series.values)
-        rows = design(terms, n + len(index), regressors)[:, n:]
+        index, rows = self._series.calendar.index(n, n + horizon), design(terms, n + horizon, regressors)[:, n:]
         return pd.DataFrame(rows.T, index, [term.name for term in terms]) if terms else None
 
     def to_statsmodels(self) -> Any:
@@ -106,14 +109,12 @@ class Result(Documented):
         request = Request(horizon, level, read_metadata(metadata), outline)
         return record_identification(self.identification, regressors, request)
 
-    def _future(self, horizon: int | None, exog: Any) -> tuple[pd.Index, dict[str, np.ndarray]]:
-        regressors, n = outlook.with_future(self._model, self._series, exog), len(self._series.values)
+    def _future(self, horizon: int | None, exog: Any) -> tuple[int, dict[str, np.ndarray]]:
+        regressors = outlook.with_future(self._model, self._series, exog)
         if horizon is None:
-            usual = outlook.default_horizon(self._model, self.identification.season)
+            usual = default_horizon(self._model, self.identification.season)
             horizon = min(usual, outlook.reach(self._model, regressors)[0]) or usual
-        horizon = outlook.checked_horizon(horizon)
-        outlook.require_future(self._model, self._series, regressors, horizon)
-        return self._series.calendar.index(n, n + horizon), regressors
+        return outlook.checked_horizon(horizon), regressors
 
 
 def identify(

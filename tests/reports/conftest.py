@@ -36,6 +36,7 @@ CASES = {
     "no future": lambda: lagwise.identify(9 + arma(60) + 2 * arma(60, seed=6), exog={"x": arma(60, seed=6)}),
     "events": _with_events,
     "calendar": _with_calendar,
+    "shared lags": lambda: lagwise.identify(50 + arma(100, [0.4]), order=(1, 0, 4), seasonal_order=(1, 0, 1, 4)),
     "overridden": lambda: lagwise.identify(50 + arma(100, seed=7).cumsum(), order=(1, 0, 1), constant=True),
 }
 

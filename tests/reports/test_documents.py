@@ -2,6 +2,7 @@ import html
 import json
 import re
 import shutil
+import warnings
 
 import docx
 import numpy as np
@@ -45,6 +46,22 @@ def test_the_replication_code_gives_the_same_forecasts(result, tmp_path, monkeyp
     widths = np.subtract(made.upper, made.lower)
     assert (abs(names.get("forecast", widths) - made.forecast) <= 1e-4 * widths).all()
     assert names["fit"].nobs == len(result.record.data.values)
+
+
+def test_to_statsmodels_gives_the_same_forecasts(result):
+    if horizon := len(result.record.forecast.dates):
+        with warnings.catch_warnings(action="error"):
+            made = result.to_statsmodels().forecast(horizon, exog=result.design(horizon)).to_numpy()
+        ours = result.forecast(horizon)
+        gaps = abs((np.exp(made) if result.transform == "log" else made) - ours["forecast"])
+        assert (gaps <= 1e-3 * (ours["upper"] - ours["lower"])).all()
+
+
+def test_the_brief_says_that_a_recent_shift_is_taken_as_lasting(tmp_path):
+    result = lagwise.identify(dated(100 + arma(60, seed=1) + 50 * (np.arange(60) >= 57)))
+    text = prose(result.save(tmp_path / "brief.html", audience="stakeholder"))
+    assert "at 2014-10. The forecast assumes that this lasts" in text
+    assert not re.search("usual level|You can rely", text)
 
 
 def test_the_brief_is_short_plain_and_free_of_data(result, tmp_path):

@@ -35,6 +35,13 @@ def value_columns(table: Table, taken: Collection[int]) -> list[int]:
     return columns
 
 
+def doubtful_columns(table: Table, taken: Collection[int]) -> list[int]:
+    """Those that hold some numbers among more text, or nothing at all."""
+    numbers, texts = ((table.cells.kinds == Kind.NUMBER).sum(axis=0), (table.cells.kinds > Kind.NUMBER).sum(axis=0))
+    doubtful = ((numbers > 0) & (numbers < texts)) | (numbers + texts == 0)
+    return [column for column in np.flatnonzero(doubtful).tolist() if column not in taken]
+
+
 def only_value_column(table: Table, taken: Collection[int]) -> int:
     columns = value_columns(table, taken)
     if not columns:

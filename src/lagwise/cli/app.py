@@ -2,7 +2,9 @@
 
 import gc
 import os
+import signal
 import sys
+import threading
 from typing import Annotated
 
 import typer
@@ -41,7 +43,14 @@ def run(arguments: list[str] | None = None) -> None:
         sys.exit(2)
 
 
+def _interrupt(*_: object) -> None:
+    threading.excepthook = lambda _: None  # joblib's own thread can trip over the jobs that are cancelled
+    print("lagwise: interrupted. What was written is whole; run it again to go on.", file=sys.stderr)
+    raise KeyboardInterrupt
+
+
 def main() -> None:
+    signal.signal(signal.SIGINT, _interrupt)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the matrices are tiny, and idle threads spin
     sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     # Collecting garbage among the libraries' objects, as they load and again at exit, takes a fifth of a short run.

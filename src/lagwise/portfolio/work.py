@@ -48,8 +48,10 @@ class Work:
         sources = {decision.source for key, decision in found.decisions.items() if key in ("D", "d", "order")}
         decided_by = next(source for source in ("search", "user", "rules") if source in sources)
         summary = _summary(found) | {"decided_by": decided_by}
-        if not self.horizon and not outlook.reach(found.model, dict(found.model.data.regressors))[0]:
-            return Row(summary)
+        known, regressor = outlook.reach(found.model, dict(found.model.data.regressors))
+        if not known and not self.horizon:
+            lacking = f"There is no forecast, because the future values of {regressor} are missing."
+            return Row(summary | {"severity": "major", "worst_finding": lacking})
         made = done.forecast(self.horizon, self.level)
         return Row(summary, (made.index, made.to_numpy()))
 

@@ -173,3 +173,25 @@ def test_any_values_give_finite_forecasts_or_a_refusal(values, period):
         return
     assert np.isfinite(table.to_numpy()).all()
     assert (table["lower"] <= table["upper"]).all()
+
+
+def test_a_slipped_decimal_point_does_not_wreck_eight_values():
+    assert 9 < lagwise.identify([5, 7, 6, 9, 8, 11, 10, 120]).forecast(1)["forecast"].item() < 15
+
+
+def test_three_plainly_seasonal_years_of_quarters_keep_their_season():
+    result = lagwise.identify([10, 20, 30, 15, 11, 22, 33, 16, 12, 24, 35, 18], period=4)
+    assert result.forecast(4)["forecast"].tolist() == pytest.approx([13, 26, 38, 19], rel=0.08)
+
+
+def test_a_forecast_below_zero_is_a_finding_if_the_series_never_was():
+    result = lagwise.identify([100, 90, 81, 69, 60, 52, 39, 31, 20, 11], transform="none")
+    assert result.findings[0].rule == "check.forecast-below-zero"
+
+
+@pytest.mark.parametrize("end", ["2024-03-30 20:00", "2024-10-26 20:00"])
+def test_hourly_forecasts_follow_the_real_hours_across_a_change_of_the_clocks(end):
+    index = pd.date_range(end=end, periods=240, freq="h", tz="Europe/Berlin")
+    made = lagwise.identify(pd.Series(50 + 9 * (index.hour == 8) + 0.3 * arma(240), index)).forecast(24)
+    assert made.index.tolist() == pd.date_range(index[-1], periods=25, freq="h")[1:].tolist()
+    assert made["forecast"].idxmax().hour == 8

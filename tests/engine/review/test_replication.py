@@ -52,6 +52,7 @@ def test_a_convention_is_named(airline, changes, convention):
     [
         {"coefficients": ESTIMATES | {"ma.L1": "-0.4600"}},
         {"coefficients": ESTIMATES | {"ma.L1": "0.4018"}},
+        {"coefficients": {"ma.L1": "0.4018", "ma.S.L12": "0.5569"}, "software": "R arima"},
         {"loglik": "249.70"},
         {"forecasts": [470.0, 425.7]},
         {"standard_errors": {"ma.L1": "0.0200"}},
@@ -69,6 +70,26 @@ def test_the_tolerance_follows_the_printed_precision(airline):
         return replicated(model | {"coefficients": {"ma.L1": first, "ma.S.L12": second}}, airline).unexplained
 
     assert (unexplained("-0.4", "-0.6"), unexplained("-0.400", "-0.600")) == (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("changes", "rule"),
+    [
+        ({"coefficients": {"ma.L1": 0, "ma.S.L12": -1}}, "replication.too-coarse"),
+        ({"coefficients": ESTIMATES, "transform": "none"}, "replication.unstated-logs"),
+    ],
+)
+def test_claims_that_replicate_only_in_a_weak_sense_make_approval_conditional(airline, changes, rule):
+    opinion = lagwise.review(AIRLINE | changes, airline)
+    assert (opinion.verdict, opinion.findings[0].rule) == ("conditional", rule)
+    assert opinion.findings[0].price.forecast_shift > 1
+
+
+def test_statsmodels_fits_with_gaps_and_regressors_are_explained(airline):
+    y, x = np.log(airline.to_numpy()), {"x1": arma(144, seed=1)}
+    y[[5, 40, 41, 90]] = np.nan
+    fit = fitted(SARIMAX(y, x["x1"], order=(0, 1, 1), seasonal_order=(0, 1, 1, 12)))
+    assert replicated(fit, y, exog=x).unexplained == 0
 
 
 def test_a_mean_and_an_intercept_are_told_apart():
@@ -105,6 +126,8 @@ def test_conditional_least_squares_is_recognised():
         lambda y: SARIMAX(y, order=(1, 1, 0), trend="c"),
         lambda y: SARIMAX(y, order=(1, 0, 1), seasonal_order=(1, 1, 0, 4)),
         lambda y: SARIMAX(y, order=(1, 0, 0), trend="ct"),
+        lambda y: SARIMAX(y, order=(1, 1, 0), seasonal_order=(1, 0, 0, 12), enforce_stationarity=False),
+        lambda y: SARIMAX(y, order=(1, 1, 0), concentrate_scale=True),
     ],
 )
 def test_genuine_statsmodels_fits_are_explained(make, printed, scale):

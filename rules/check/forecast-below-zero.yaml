@@ -1,0 +1,15 @@
+title: A series that was never negative is not forecast to be
+applies: not in_logs and smallest >= 0
+when: lowest_forecast < 0
+finding:
+  severity: major
+  remedy: If the series cannot be negative, use logs or a shorter horizon.
+  fix: {model: other_scale}
+because: The series has never been negative, but the forecast falls to {lowest_forecast}.
+plainly: The forecast falls below zero, which the series has never done.
+passed: The forecast stays at or above zero.
+references:
+  - "Hyndman and Athanasopoulos (2021), Forecasting: Principles and Practice"
+examples:
+  fires: {in_logs: false, smallest: 11, lowest_forecast: -19}
+  silent: {in_logs: false, smallest: 11, lowest_forecast: 8}

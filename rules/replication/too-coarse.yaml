@@ -1,0 +1,17 @@
+title: The coefficients are given precisely enough to check
+applies: claimed > 0 and unexplained == 0
+when: rounding_gap > 2
+finding:
+  severity: major
+  remedy: Give the coefficients to at least three decimals.
+  fix: {model: refit}
+because: >-
+  A claimed AR or MA coefficient agrees with the refit only through its rounding, and lies {rounding_gap:.1f}
+  standard errors from it.
+plainly: The submitted figures are too roughly rounded to describe the model.
+passed: Rounding hides no material gap in an AR or MA coefficient.
+references:
+  - "Bank of England (2023), SS1/23: Model risk management principles for banks"
+examples:
+  fires: {claimed: 2, unexplained: 0, rounding_gap: 5}
+  silent: {claimed: 2, unexplained: 0, rounding_gap: 0.1}
