@@ -377,12 +377,12 @@ trend.fixed-trend:
   - {sample: n = 500, cases: 925, fired: 12, right: 12}
 verdict.approve:
   - {sample: n = 60, cases: 565, fired: 124, right: 99}
-  - {sample: n = 120, cases: 565, fired: 122, right: 113}
+  - {sample: n = 120, cases: 565, fired: 121, right: 113}
   - {sample: n = 240, cases: 565, fired: 121, right: 118}
   - {sample: n = 500, cases: 565, fired: 116, right: 115}
 verdict.conditional:
   - {sample: n = 60, cases: 565, fired: 415, right: 394}
-  - {sample: n = 120, cases: 565, fired: 415, right: 408}
+  - {sample: n = 120, cases: 565, fired: 416, right: 409}
   - {sample: n = 240, cases: 565, fired: 418, right: 416}
   - {sample: n = 500, cases: 565, fired: 423, right: 418}
 verdict.reject:
