@@ -7,7 +7,7 @@ from decimal import Decimal
 from lagwise.engine.record import Record
 
 DASH = "–"
-ORDINARY = (1e-9, 1e16)  # printed without an exponent
+ORDINARY = (1e-6, 1e16)  # printed without an exponent
 
 
 def _signed(text: str) -> str:

@@ -15,6 +15,8 @@ from lagwise.engine.model.fitting import fill_gaps
 from lagwise.engine.model.terms import design, polynomial
 from lagwise.engine.model.yule_walker import autocorrelations
 
+LONGEST_OPPOSITE = 7
+
 
 def neighbours(orders: Orders) -> Iterator[Orders]:
     """A term added or dropped, AR and MA exchanged, or a small mixed factor, which a long pure one can mimic."""
@@ -29,6 +31,12 @@ def neighbours(orders: Orders) -> Iterator[Orders]:
         yield Orders(ar, d, ma, seasonal_p, seasonal_d, seasonal_q, period)
     for ar, ma in moves(seasonal_p, seasonal_q) if period > 1 else ():
         yield Orders(p, d, q, ar, seasonal_d, ma, period)
+
+
+def opposites(orders: Orders) -> list[Orders]:
+    """Longer pure factors of the other kind. A short AR can pass for a long MA, and the reverse."""
+    lengths = range(orders.p + orders.q + 1, LONGEST_OPPOSITE + 1) if orders.p + orders.q > 1 else ()
+    return [orders._replace(p=0, q=k) if orders.p else orders._replace(p=k, q=0) for k in lengths]
 
 
 def restricted_bic(fit: Fit) -> float:
@@ -52,7 +60,7 @@ class ProposalFacts(FitFacts):
 
     @cached_property
     def best_rival(self) -> tuple[float, Orders]:
-        return min((self.score(orders), orders) for orders in neighbours(self.fit.orders))
+        return min((self.score(orders), orders) for orders in (*neighbours(self.fit.orders), *opposites(self.fit.orders)))
 
     @fact("Proposed model")
     def proposal(self) -> str:

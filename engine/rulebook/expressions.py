@@ -122,7 +122,9 @@ _SYNTAX = {ast.BoolOp, ast.And, ast.Or, ast.BinOp, ast.UnaryOp, ast.Compare, ast
 
 # Making an evaluator costs as much as several rules, so all threads share one and each has its own scope.
 _current_scope: ContextVar[Scope] = ContextVar("scope")
-_EVALUATOR = SimpleEval(_OPERATORS, {name: _arithmetic(entry[0]) for name, entry in _FUNCTIONS.items()}, _look_up)
+_EVALUATOR = SimpleEval(_OPERATORS, {name: _arithmetic(entry[0]) for name, entry in _FUNCTIONS.items()})
+# In place of simpleeval's own look-up, which is slow for a function and would hide a fact's KeyError or TypeError.
+_EVALUATOR.nodes[ast.Name] = _look_up
 
 
 def parse_expression(node: Node, names: Collection[str]) -> Expression:
