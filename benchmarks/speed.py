@@ -28,6 +28,13 @@ import sys, pandas
 from statsforecast.models import AutoARIMA
 print(AutoARIMA(season_length=12).fit(pandas.read_csv(sys.argv[1])["y"].to_numpy()).predict(24, level=[95]))
 """
+# A child's peak memory starts at its parent's, so a small process stands between.
+TIMER = """
+import resource, subprocess, sys, time
+started = time.perf_counter()
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+print(time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024)
+"""
 
 
 def monthly(seed, n=240):
@@ -56,14 +63,9 @@ def cpu(job, repeats=5):
 
 def process(command, **environment):
     """Wall seconds, and the peak memory of the largest process in MB."""
-    started = time.perf_counter()
-    child = subprocess.Popen(
-        command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, env=os.environ | environment
-    )
-    _, status, usage = os.wait4(child.pid, 0)
-    if status:
-        raise SystemExit(f"{command} failed")
-    return time.perf_counter() - started, usage.ru_maxrss / 1024
+    timed = [sys.executable, "-c", TIMER, *command]
+    done = subprocess.run(timed, capture_output=True, check=True, env=os.environ | environment)
+    return tuple(map(float, done.stdout.split()))
 
 
 def m3(folder):
@@ -81,9 +83,9 @@ def m3(folder):
 
 
 def whole_process(folder):
-    """Over five series, since the peer's time depends much on the series."""
+    """The median over nine series, since the peer's time depends much on the series."""
     times = {}
-    for seed in range(5):
+    for seed in range(9):
         monthly(seed).to_csv(file := folder / "monthly.csv")
         commands = {
             "statsforecast script": [sys.executable, "-c", PEER_SCRIPT, file],
@@ -95,6 +97,7 @@ def whole_process(folder):
             if not seed:
                 process(command)
             times.setdefault(name, []).append(process(command))
+    print("process statsforecast script:", *(f"{seconds:.1f}" for seconds, _ in times["statsforecast script"]), "s")
     times["first run"] = [process(commands["answer"], NUMBA_CACHE_DIR=str(folder / "cache"))]
     peer = np.median(times["statsforecast script"], axis=0)[0]
     for name, runs in times.items():

@@ -60,7 +60,9 @@ class ProposalFacts(FitFacts):
 
     @cached_property
     def best_rival(self) -> tuple[float, Orders]:
-        return min((self.score(orders), orders) for orders in (*neighbours(self.fit.orders), *opposites(self.fit.orders)))
+        return min(
+            (self.score(orders), orders) for orders in (*neighbours(self.fit.orders), *opposites(self.fit.orders))
+        )
 
     @fact("Proposed model")
     def proposal(self) -> str:

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 class Documented(ABC):
-    """Records and reports are imported on first use, since a forecast alone needs neither."""
+    """Reports are imported on first use, since a forecast alone does not need them."""
 
     templates: Path | None = None  # the house's
 

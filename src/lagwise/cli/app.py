@@ -53,9 +53,7 @@ def main() -> None:
     signal.signal(signal.SIGINT, _interrupt)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the matrices are tiny, and idle threads spin
     sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
-    # Collecting garbage among the libraries' objects, as they load and again at exit, takes a fifth of a short run.
-    gc.set_threshold(200_000)
     try:
         run()
     finally:
-        gc.freeze()
+        gc.freeze()  # or the libraries' objects are all searched for garbage at exit

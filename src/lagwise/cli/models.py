@@ -1,6 +1,8 @@
 """The commands that fit models: identify and review, for one series or many."""
 
+import gc
 import sys
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
@@ -58,6 +60,7 @@ def identify(
         **{"criterion": criterion, "rules": rules},
     }
     many = bool(by or wide)
+    _load_libraries()
     style = _style([*outputs, *filter(None, [forecasts])], [file, metadata], many, audience, metadata, reason)
     style |= {"embed": embed, "templates": templates}
     if many:
@@ -104,6 +107,7 @@ def review(
     """Replicate, test and challenge a submitted model, and give an opinion."""
     reading, outputs = o.reading(column, date, where, sheet, dayfirst, decimal), output or []
     keywords: dict[str, Any] = {"period": o.numbers(period, "--period"), "rules": rules}
+    _load_libraries()
     style = _style(outputs, [file, submission, metadata], submission.is_dir(), audience, metadata)
     style |= {"embed": embed, "templates": templates}
     if submission.is_dir():
@@ -120,6 +124,14 @@ def review(
     opinion = lagwise.review(submitted, y, exog=regressors, **keywords)
     _report(opinion, outputs, json, horizon, level, style)
     raise Exit(int(opinion.verdict in ("reject", fail_on)))
+
+
+def _load_libraries() -> None:
+    """Their objects live for good. Searching them for garbage again and again takes a fifth of a short run."""
+    gc.disable()
+    import_module("lagwise.result")
+    gc.freeze()
+    gc.enable()
 
 
 def _style(

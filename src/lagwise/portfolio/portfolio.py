@@ -16,6 +16,7 @@ from lagwise.engine.record import read_metadata
 from lagwise.engine.review.submission.reading import SubmittedFile
 from lagwise.engine.rulebook import SEVERITIES
 from lagwise.engine.series import split
+from lagwise.engine.series.tables.extract import Extract
 from lagwise.files import Place
 from lagwise.knowledge import Rules, house_templates, packed, rulebook
 from lagwise.portfolio import folder, tables
@@ -154,7 +155,9 @@ def identify_many(
     scheduler: the address of a Dask scheduler, whose workers are used instead.
     The other keywords are those of `read` and `identify`, with `exog` naming columns.
     """
-    workers, members = Workers(jobs, scheduler), _series(source, by, keywords)
+    workers = Workers(jobs, scheduler)
+    with workers.starting_for(source):
+        members = _series(source, by, keywords)
     work = _work(keywords, rules, horizon, level)
     return Portfolio(members, list(members[0].load.by) or ["series"], work, workers, rules, source)
 
@@ -182,18 +185,14 @@ def review_many(
     if not paths:
         raise InputError(f"{submissions} holds no submissions. Give a folder with a file for each model.")
     loads = {folder.label(member.key): member.load for member in series}
-    members = []
-    for path in paths:
-        submitted, fault = attempt(SubmittedFile.read, path)
-        load = series[0].load if len(series) == 1 else loads.get(path.stem)
-        fault = fault or (
-            "" if load else f"The data hold no series named {path.stem!r}. Name the file after its series."
-        )
-        members.append(
-            Member(
-                path.name,
-                replace(load or series[0].load, fault=fault) if fault or not load else load,
-                submitted or path,
-            )
-        )
+    members = [_paired(path, loads) for path in paths]
     return Portfolio(members, ["submission"], _work({"period": period}, rules, horizon, level), workers, rules, source)
+
+
+def _paired(path: Path, loads: dict[str, Extract]) -> Member:
+    """A submission with its series. If either is lacking, the member fails with the reason when it is loaded."""
+    submitted, fault = attempt(SubmittedFile.read, path)
+    if len(loads) > 1 and path.stem not in loads:
+        fault = f"The data hold no series named {path.stem!r}. Name the file after its series."
+    load = loads.get(path.stem) or next(iter(loads.values()))
+    return Member(path.name, replace(load, fault=fault or load.fault), submitted or path)

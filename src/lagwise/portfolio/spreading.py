@@ -3,18 +3,22 @@
 import math
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import joblib
 
 from lagwise.engine.errors import InputError
 from lagwise.portfolio.work import attempt
+from lagwise.result import identify
 
 BATCH_SECONDS = 0.15
 START_SECONDS = 1.5  # what it costs to start a worker process
 CONNECT_SECONDS = 10
+LARGE_TABLE, BYTES_A_CELL = 200_000, 8
 
 
 @dataclass(frozen=True)
@@ -25,6 +29,16 @@ class Workers:
     def __post_init__(self) -> None:
         if self.jobs is not None and not (isinstance(self.jobs, int) and (self.jobs > 0 or self.jobs == -1)):
             raise InputError(f"jobs must be a number of processes from 1, or -1 for all cores; not {self.jobs!r}.")
+
+    @contextmanager
+    def starting_for(self, source: Any) -> Iterator[None]:
+        """Start the worker processes while a large table is being read."""
+        is_file = isinstance(source, str | Path) and Path(source).is_file()
+        large = (Path(source).stat().st_size // BYTES_A_CELL if is_file else getattr(source, "size", 0)) > LARGE_TABLE
+        with ThreadPoolExecutor(1) as background:
+            if large and not self.scheduler and (jobs := joblib.effective_n_jobs(self.jobs or -1)) > 1:
+                background.submit(lambda: list(_parallel(jobs)(joblib.delayed(_warm_up)() for _ in range(jobs))))
+            yield
 
     def map(
         self, job: Callable[[Any], Any], items: Sequence[Any], seconds: float, label: str
@@ -39,11 +53,18 @@ class Workers:
                 stack.enter_context(_client(self.scheduler))
                 stack.enter_context(joblib.parallel_config(backend="dask"))
             jobs = -1 if self.scheduler else self.jobs or max(worthwhile, 1)
-            done = joblib.Parallel(
-                jobs, return_as="generator", batch_size=1, pre_dispatch="4 * n_jobs", max_nbytes=None
-            )(batches)
-            results = (result for batch in done for result in batch)
+            results = (result for batch in _parallel(jobs)(batches) for result in batch)
             yield from _with_progress(results, len(items), label) if sys.stderr.isatty() else results
+
+
+def _parallel(jobs: int) -> joblib.Parallel:
+    """With the same settings each time, joblib keeps its processes."""
+    return joblib.Parallel(jobs, return_as="generator", batch_size=1, pre_dispatch="4 * n_jobs", max_nbytes=None)
+
+
+def _warm_up() -> None:
+    """Load the rules and the compiled kernels."""
+    identify([3, 1, 4, 1, 5, 9, 2, 6])
 
 
 def _run(batch: tuple[Callable[[Any], Any], Sequence[Any]]) -> list[tuple[Any, str]]:
