@@ -5,7 +5,7 @@ calendar.earns-its-place:
   - {sample: n = 240, cases: 690, fired: 46, right: 40}
   - {sample: n = 500, cases: 690, fired: 45, right: 40}
 candidate.not-worth-its-terms:
-  - {sample: n = 120, cases: 37, fired: 37, right: 29}
+  - {sample: n = 120, cases: 47, fired: 47, right: 38}
   - {sample: n = 240, cases: 37, fired: 37, right: 36}
   - {sample: n = 500, cases: 19, fired: 19, right: 19}
 candidate.roots-cancel:
@@ -251,8 +251,8 @@ period.seasonal-terms-help:
   - {sample: n = 240, cases: 444, fired: 230, right: 222}
   - {sample: n = 500, cases: 449, fired: 234, right: 224}
 proposal.holds-up:
-  - {sample: n = 60, cases: 563, fired: 244, right: 133}
-  - {sample: n = 120, cases: 710, fired: 387, right: 343}
+  - {sample: n = 60, cases: 563, fired: 236, right: 132}
+  - {sample: n = 120, cases: 710, fired: 373, right: 338}
   - {sample: n = 240, cases: 707, fired: 459, right: 426}
   - {sample: n = 500, cases: 730, fired: 494, right: 480}
 proposal.residuals-correlated:
@@ -261,14 +261,14 @@ proposal.residuals-correlated:
   - {sample: n = 240, cases: 707, fired: 68, right: 64}
   - {sample: n = 500, cases: 730, fired: 57, right: 35}
 proposal.rival-better:
-  - {sample: n = 60, cases: 563, fired: 184, right: 171}
-  - {sample: n = 120, cases: 710, fired: 198, right: 180}
-  - {sample: n = 240, cases: 707, fired: 190, right: 179}
-  - {sample: n = 500, cases: 730, fired: 184, right: 165}
+  - {sample: n = 60, cases: 563, fired: 195, right: 182}
+  - {sample: n = 120, cases: 710, fired: 235, right: 212}
+  - {sample: n = 240, cases: 707, fired: 196, right: 185}
+  - {sample: n = 500, cases: 730, fired: 190, right: 171}
 proposal.rival-close:
-  - {sample: n = 60, cases: 563, fired: 120, right: 85}
-  - {sample: n = 120, cases: 710, fired: 91, right: 37}
-  - {sample: n = 240, cases: 707, fired: 52, right: 14}
+  - {sample: n = 60, cases: 563, fired: 118, right: 82}
+  - {sample: n = 120, cases: 710, fired: 89, right: 35}
+  - {sample: n = 240, cases: 707, fired: 47, right: 9}
   - {sample: n = 500, cases: 730, fired: 23, right: 8}
 revision.one-too-few:
   - {sample: n = 60, cases: 850, fired: 0, right: 0}

@@ -85,6 +85,10 @@ class Model:
     def standard_errors(self) -> dict[str, float]:
         return dict(zip(self._names, (*self.fit.errors.tolist(), *self.fit.slope_errors.tolist()), strict=True))
 
+    def t_size(self, name: str) -> float:
+        """How many standard errors a coefficient lies from zero."""
+        return abs(self.params[name] / self.standard_errors[name])
+
     @cached_property
     def recent(self) -> "Model":
         """Refitted to the window of latest values, if the series is longer than that."""

@@ -79,10 +79,11 @@ def data_changes(old: DataRecord, new: DataRecord) -> Iterator[str]:
     if old.regressors.keys() != new.regressors.keys():
         names = [", ".join(each.regressors) or "none" for each in (old, new)]
         yield f"The regressors were {names[0]} and are {names[1]}."
+    if offset is None:
+        return
     pairs = {"the series": (old.values, new.values)}
     pairs |= {name: (values, new.regressors[name]) for name, values in old.regressors.items() if name in new.regressors}
-    for name, (before, after) in pairs.items() if offset is not None else ():
-        assert offset is not None
+    for name, (before, after) in pairs.items():
         changed = revised(np.array(before, float), np.array(after, float), offset)
         if len(changed):
             at = int(changed[0])

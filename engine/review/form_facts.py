@@ -79,7 +79,7 @@ class SpecificationFacts(ModelFacts):
         """The outliers that the model leaves out, with their t-values."""
         other = self.alternatives.with_outliers
         names = [t.name for t in other.specification.terms if t not in self.model.specification.terms] if other else []
-        return {name: abs(other.params[name] / other.standard_errors[name]) for name in names if other}
+        return {name: other.t_size(name) for name in names if other}
 
     @fact("Number of outliers that the model leaves out")
     def outliers_left(self) -> int:
@@ -102,8 +102,7 @@ class SpecificationFacts(ModelFacts):
         """Each regressor's t-value in the model, and once both sides are differenced."""
         other = self.alternatives.more_differences
         names = [term.name for term in self.model.specification.terms if term.kind == "regressor"] if other else []
-        models = (self.model, other or self.model)
-        return [tuple(abs(m.params[name] / m.standard_errors[name]) for m in models) for name in names]  # type: ignore[misc]
+        return [(self.model.t_size(name), other.t_size(name)) for name in names if other]
 
     @fact("Largest t-value of a regressor in levels")
     def level_t(self) -> float | None:
@@ -165,7 +164,7 @@ class ParameterFacts(FitFacts):
         constant = next((term.name for term in model.specification.terms if term.kind == "polynomial"), "")
         own = {name: constant if name == "intercept" else name for name in self.signs}
         return {
-            name: abs(model.params[known] / model.standard_errors[known])
+            name: model.t_size(known)
             for name, known in own.items()
             if known in model.standard_errors and model.params[known] * self.signs[name] < 0
         }

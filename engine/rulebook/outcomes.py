@@ -76,12 +76,6 @@ class Ruling:
                 return None
         return merged or None
 
-    @property
-    def proposals(self) -> tuple[dict[str, Any], ...]:
-        """The distinct values of the deciding rules, then of the supporting ones."""
-        proposing = (*self.deciding, *self._fired_to("support"))
-        return tuple({frozenset(each.values.items()): each.values for each in proposing if each.values}.values())
-
     def gravest(self, key: str, scale: Sequence[str]) -> tuple[str, tuple[Outcome, ...]]:
         """The last word of `scale` that a rule sets for `key`, with the rules that set it; "" if none does."""
         word = max((outcome.values[key] for outcome in self.deciding), key=scale.index, default="")

@@ -1,5 +1,6 @@
 """Spread jobs over this machine's cores or a Dask cluster, and show the progress."""
 
+import gc
 import math
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -37,7 +38,7 @@ class Workers:
         large = (Path(source).stat().st_size // BYTES_A_CELL if is_file else getattr(source, "size", 0)) > LARGE_TABLE
         with ThreadPoolExecutor(1) as background:
             if large and not self.scheduler and (jobs := joblib.effective_n_jobs(self.jobs or -1)) > 1:
-                background.submit(lambda: list(_parallel(jobs)(joblib.delayed(_warm_up)() for _ in range(jobs))))
+                background.submit(lambda: list(_parallel(jobs)(joblib.delayed(int)() for _ in range(jobs))))
             yield
 
     def map(
@@ -53,18 +54,20 @@ class Workers:
                 stack.enter_context(_client(self.scheduler))
                 stack.enter_context(joblib.parallel_config(backend="dask"))
             jobs = -1 if self.scheduler else self.jobs or max(worthwhile, 1)
-            results = (result for batch in _parallel(jobs)(batches) for result in batch)
+            results = (result for batch in _parallel(jobs, bool(self.scheduler))(batches) for result in batch)
             yield from _with_progress(results, len(items), label) if sys.stderr.isatty() else results
 
 
-def _parallel(jobs: int) -> joblib.Parallel:
+def _parallel(jobs: int, on_cluster: bool = False) -> joblib.Parallel:
     """With the same settings each time, joblib keeps its processes."""
-    return joblib.Parallel(jobs, return_as="generator", batch_size=1, pre_dispatch="4 * n_jobs", max_nbytes=None)
+    local = {} if on_cluster else {"max_nbytes": None, "initializer": _settle}
+    return joblib.Parallel(jobs, return_as="generator", batch_size=1, pre_dispatch="4 * n_jobs", **local)
 
 
-def _warm_up() -> None:
-    """Load the rules and the compiled kernels."""
+def _settle() -> None:
+    """Load the rules and kernels in a new process, and spare them the garbage collection that joblib runs often."""
     identify([3, 1, 4, 1, 5, 9, 2, 6])
+    gc.freeze()
 
 
 def _run(batch: tuple[Callable[[Any], Any], Sequence[Any]]) -> list[tuple[Any, str]]:

@@ -119,7 +119,6 @@ def test_a_decision_needs_agreement_and_support_has_no_vote(folders):
     assert folders.ruling(adf_p=1).decision is None
     split = folders.ruling(adf_p=0, lags=2)
     assert (split.decision, len(split.deciding), len(split.fired)) == (None, 3, 4)
-    assert split.proposals == ({"p": 1, "q": 0}, {"p": 2, "mean": False}, {"p": 7})
 
 
 def test_findings_and_refusals(folders):
@@ -130,7 +129,7 @@ def test_findings_and_refusals(folders):
     (found,), (refusal,) = ruling.findings, ruling.refusals
     assert (found.because, found.remedy, found.values) == ("The test gives p = 0.031.", "Add 1 lag.", {"p": 1})
     assert (found.passed, refusal.remedy) == ("Above 5%.", "Bring 3 more.")
-    assert (ruling.decision, ruling.proposals) == (None, ())
+    assert ruling.decision is None
     assert [each.values for each in folders.ruling(adf_p=0, lags=None).findings] == [{}]
 
 
