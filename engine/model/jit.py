@@ -11,10 +11,9 @@ from typing import Any
 from numba import njit
 from numba.core import event
 
-# Reordering sums lets the loops use vector instructions. The flags that assume no NaN stay off.
+# No fastmath: with it, freshly compiled and cached kernels round differently, and a run would not repeat its bytes.
 _OPTIONS: dict[str, Any] = {
     "error_model": "numpy",
-    "fastmath": {"reassoc", "contract", "arcp"},
     "no_cfunc_wrapper": True,
 }
 
